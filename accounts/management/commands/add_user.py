@@ -1,0 +1,23 @@
+from argparse import ArgumentParser
+from dataclasses import asdict
+from typing import Any
+
+from accounts.roles import Role
+from accounts.services import add_user
+from core.commands import ChainageCommand, Result
+
+
+class Command(ChainageCommand):
+    help = "Add a user, with a random password and an API token."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("name")
+        parser.add_argument("--role", required=True, choices=Role.values)
+        parser.add_argument("--district", action="append", default=[], help="repeatable")
+
+    def run(self, options: dict[str, Any]) -> Result:
+        return asdict(add_user(options["name"], options["role"], options["district"]))
+
+    def describe(self, result: Result) -> str:
+        secrets = [f"  {key}: {result[key]}" for key in ("password", "token") if result[key]]
+        return "\n".join([f"Added {result['name']} as {result['role']}. Shown only now:", *secrets])

@@ -1,0 +1,36 @@
+"""Who may do what. Every page, API call, file and socket names one of these abilities."""
+
+from enum import Enum
+
+from django.db import models
+
+
+class Role(models.TextChoices):
+    ADMIN = "admin"
+    MANAGER = "manager"
+    PLANNER = "planner"
+    CREW = "crew"
+    VIEWER = "viewer"
+    DEVICE = "device"
+
+
+class Ability(Enum):
+    LOOK = "look"
+    IMPORT = "import"
+    SURVEY = "survey"
+    PLAN = "plan"
+    ANSWER_ALERTS = "answer_alerts"
+    MANAGE_USERS = "manage_users"
+
+
+ABILITIES: dict[str, set[Ability]] = {
+    Role.ADMIN: set(Ability),
+    Role.MANAGER: {Ability.LOOK, Ability.IMPORT, Ability.SURVEY},
+    Role.PLANNER: {Ability.LOOK, Ability.PLAN},
+    Role.CREW: {Ability.LOOK, Ability.ANSWER_ALERTS},
+    Role.VIEWER: {Ability.LOOK},
+    Role.DEVICE: set(),
+}
+
+# These reach past any district, so a user who is limited to districts has none of them.
+NETWORK_WIDE = {Ability.IMPORT, Ability.MANAGE_USERS}

@@ -1,0 +1,1 @@
+"""Reads an agency's files and works out what they change. `assets.services` applies it."""

@@ -1,0 +1,31 @@
+"""The one way in for every kind of file."""
+
+from pathlib import Path
+
+from assets.imports import districts, network, records
+from assets.imports.changes import Prepared
+from assets.imports.options import Options
+from assets.imports.sources import Source, open_source
+from assets.models import Import
+from core.tables.columns import Field, expected_headers
+from core.tables.reading import read_table
+
+MAPS = {Import.Kind.NETWORK.value: network, Import.Kind.DISTRICTS.value: districts}
+
+
+def fields(kind: str) -> dict[str, Field]:
+    return MAPS[kind].fields() if kind in MAPS else records.fields(kind)
+
+
+def read(kind: str, path: Path, options: Options) -> Source:
+    expected = expected_headers(fields(kind), options)
+    if kind not in MAPS:
+        return Source(read_table(path, expected, options.encoding), "row")
+    shape = "LineString" if kind == Import.Kind.NETWORK else "Polygon"
+    return open_source(path, options, expected, shape)
+
+
+def prepare(kind: str, source: Source, options: Options) -> Prepared:
+    if kind in MAPS:
+        return MAPS[kind].prepare(source, options)
+    return records.prepare(kind, source, options)

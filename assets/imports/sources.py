@@ -1,0 +1,174 @@
+"""Opens a file of features or rows, whatever its format."""
+
+import html
+import re
+import tempfile
+import warnings
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import pyogrio
+import shapely
+from pyogrio.errors import DataLayerError, DataSourceError
+
+from assets.imports.options import Options
+from assets.models import Mode
+from core import archives
+from core.errors import InputError
+from core.geometry import Lines
+from core.tables.reading import TABLE_SUFFIXES, encoding_of, read_table
+
+ZIPPED = (".zip", ".kmz")
+DATASETS = (".shp", ".gdb", ".gpkg", ".geojson", ".topojson", ".kml", ".fgb", ".pbf", ".osm")
+LESSER_DATASETS = (".json", ".gml", ".mif", *TABLE_SUFFIXES - {".txt"})
+WKT = r"(?i)\s*(SRID=\d+;)?\s*(MULTI|GEOMETRY|COMPOUND)?(LINESTRING|POLYGON|POINT|COLLECTION)[ ZM]*[(E]"
+RAILWAYS = ("rail", "tram", "subway", "light_rail", "narrow_gauge", "funicular", "monorail")
+UNSTATED_CODE_PAGES = (0, 3, 87)  # what programs put in a .dbf whatever its text really is
+
+
+@dataclass
+class Source:
+    """Attributes indexed by the number that messages give each item, and any geometry."""
+
+    table: pd.DataFrame
+    item: str
+    shapes: Lines | None = None
+    crs: Any = None
+    layers: list[str] = field(default_factory=list)
+    is_osm: bool = False
+
+
+class ChooseLayerError(InputError):
+    def __init__(self, message: str, layers: list[str]) -> None:
+        super().__init__(f"{message} Choose from: {', '.join(layers)}.", option="--layer NAME")
+        self.layers = layers
+
+
+def open_source(path: Path, options: Options, expected: Collection[str], shape: str) -> Source:
+    """`shape` is the kind of geometry sought: LineString or Polygon."""
+    archives.check_size(path, path.stat().st_size)
+    if path.suffix.lower() not in ZIPPED and (not path.is_dir() or path.suffix.lower() == ".gdb"):
+        return _open([path], path.name, options, expected, shape)
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = path if path.is_dir() else Path(scratch, "unpacked" + Path(path.stem).suffix)
+        if not path.is_dir():
+            archives.unpack(path, folder)
+        return _open(_datasets(folder, path.name), path.name, options, expected, shape)
+
+
+def _datasets(folder: Path, name: str) -> list[Path]:
+    if any(folder.glob("*.gdbtable")):
+        return [folder]
+    paths = sorted(folder.rglob("*"))
+    paths = [path for path in paths if not archives.is_clutter(str(path.relative_to(folder)))]
+    for suffixes in (DATASETS, LESSER_DATASETS):
+        if found := [path for path in paths if path.suffix.lower() in suffixes]:
+            return found
+    raise InputError(f"{name} holds no shapefile, geodatabase or other file of features.")
+
+
+def _open(
+    paths: list[Path], name: str, options: Options, expected: Collection[str], shape: str
+) -> Source:
+    if paths[0].suffix.lower() in TABLE_SUFFIXES:
+        if len(paths) > 1:
+            raise InputError(f"{name} holds several tables. Import each on its own.")
+        return _table(paths[0], options, expected)
+    try:
+        with warnings.catch_warnings(action="ignore"):  # dropped M values and the like
+            return _features(paths, options, shape)
+    except (DataSourceError, DataLayerError, UnicodeError, OSError) as error:
+        lone = " A shapefile needs its .shx and .dbf: zip them together." * name.endswith(".shp")
+        raise InputError(
+            f"{name} is damaged, or is not a map file that can be read.{lone}"
+        ) from error
+
+
+def _table(path: Path, options: Options, expected: Collection[str]) -> Source:
+    table = read_table(path, {*expected, "wkt", "geometry"}, options.encoding)
+    for at in range(table.shape[1]):
+        cells = table.iloc[:, at]
+        if cells[cells != ""].head(20).str.match(WKT).any():
+            codes = cells.head(1000).str.extract(r"(?i)^SRID=(\d+);")[0].dropna()
+            text = cells.str.replace(r"(?i)^SRID=\d+;", "", regex=True).to_numpy(object)
+            shapes = shapely.from_wkt(text, on_invalid="ignore")
+            crs = f"EPSG:{codes.iloc[0]}" if len(codes) else None
+            return Source(table.drop(columns=table.columns[at]), "row", shapes, crs)
+    return Source(table, "row")
+
+
+def _features(paths: list[Path], options: Options, shape: str) -> Source:
+    layers = {name: (path, kind) for path in paths for name, kind in pyogrio.list_layers(path)}
+    is_osm = {"lines", "multipolygons", "other_relations"} <= layers.keys()
+    likely = [name for name, (_, kind) in layers.items() if shape in str(kind)]
+    likely = likely or [name for name, (_, kind) in layers.items() if kind] or list(layers)
+    if is_osm and shape == "LineString":
+        likely = ["lines"]
+    if not likely:
+        raise InputError("The file has no features.")
+    if options.layer and options.layer not in layers:
+        raise ChooseLayerError(f"The file has no layer '{options.layer}'.", list(layers))
+    if not options.layer and len(likely) > 1:
+        raise ChooseLayerError("The file has several layers.", likely)
+    layer = options.layer or likely[0]
+    path = layers[layer][0]
+
+    about, arrow = pyogrio.read_arrow(path, layer, encoding=_shapefile_encoding(path, options))
+    shapes = None
+    if about["geometry_type"]:
+        column = about["geometry_name"] or "wkb_geometry"
+        shapes = shapely.from_wkb(arrow[column].to_numpy(), on_invalid="fix")
+        arrow = arrow.drop_columns(column)
+    table = arrow.to_pandas(integer_object_nulls=True).set_axis(range(1, arrow.num_rows + 1))
+    source = Source(table, "feature", shapes, about["crs"], likely, is_osm)
+    if path.suffix.lower() == ".kml":
+        source.table = _with_described_attributes(table)
+    return _ways(source, options.mode) if is_osm and layer == "lines" else source
+
+
+def _shapefile_encoding(path: Path, options: Options) -> str | None:
+    beside = {each.suffix.lower(): each for each in path.parent.glob("*") if each.stem == path.stem}
+    if path.suffix.lower() != ".shp" or ".dbf" not in beside:
+        return None
+    content = beside[".dbf"].read_bytes()
+    code_page = int.from_bytes(content[29:30])
+    if not options.encoding and (".cpg" in beside or code_page not in UNSTATED_CODE_PAGES):
+        return None
+    records = content[int.from_bytes(content[8:10], "little") :].replace(b"\0", b" ")
+    return encoding_of(records, options.encoding).upper().replace("_", "-")
+
+
+def _with_described_attributes(table: pd.DataFrame) -> pd.DataFrame:
+    """ArcGIS writes a KML's attributes as an HTML table in each description."""
+    pair = re.compile(r"<t[dh][^>]*>([^<]+)</t[dh]>\s*<td[^>]*>([^<]*)</td>", re.IGNORECASE)
+    descriptions = table.filter(regex="^[Dd]escription$").fillna("").astype("str").sum(axis=1)
+    rows = [
+        {key.strip(): html.unescape(value) for key, value in pair.findall(str(text))}
+        for text in descriptions
+    ]
+    described = pd.DataFrame(rows, index=table.index, dtype="str")
+    taken = {name.casefold() for name in described}
+    return table[[name for name in table if name.casefold() not in taken]].join(described)
+
+
+def _ways(source: Source, mode: str) -> Source:
+    table, tags = source.table, source.table["other_tags"].astype("str")
+
+    def tag(key: str, value: str = '[^"]*') -> pd.Series:
+        return table[key] if key in table else tags.str.extract(f'"{key}"=>"({value})"')[0]
+
+    category = tag("railway" if mode == Mode.RAIL else "highway")
+    wanted = np.asarray(category.isin(RAILWAYS) if mode == Mode.RAIL else category.notna())
+    ways = {"id": table["osm_id"], "name": table["name"], "class": category}
+    ways |= {
+        "surface": tag("surface"),
+        "lanes": tag("lanes", r"\d"),
+        "speed": tag("maxspeed", r"\d+"),
+    }
+    assert source.shapes is not None
+    source.table, source.shapes = pd.DataFrame(ways)[wanted], source.shapes[wanted]
+    return source

@@ -1,0 +1,102 @@
+"""The mapped network in memory, with a spatial index. One copy per revision and set of districts."""
+
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property, lru_cache, partial
+
+import numpy as np
+import pandas as pd
+import shapely
+from django.utils.crypto import salted_hmac
+
+from assets.models import Segment, SegmentQuerySet
+from core import counters
+from core.bulk import read_rows
+from core.geometry import METRES_PER_DEGREE, Floats, Ints, Lines, seen_from
+
+REACH_M = 30  # how far from a centreline a position may be, and still be on it
+POINTS_AT_ONCE = 20_000
+
+_loading = threading.Lock()
+
+
+@dataclass(frozen=True)
+class Network:
+    """Arrays share one order, by id. A segment's place in it is its slot."""
+
+    version: str
+    ids: Ints
+    modes: np.ndarray
+    lengths_m: Floats
+    lines: Lines
+
+    @cached_property
+    def tree(self) -> shapely.STRtree:
+        return shapely.STRtree(self.lines)
+
+    @cached_property
+    def bounds(self) -> list[float] | None:
+        return shapely.total_bounds(self.lines).tolist() if len(self.ids) else None
+
+    def near(self, positions: Floats, mode: str = "") -> pd.DataFrame:
+        """Each segment within reach of each (lon, lat), and the nearest spot on it."""
+        starts = range(0, max(len(positions), 1), POINTS_AT_ONCE)
+        return pd.concat(
+            [self._near(positions, start, mode) for start in starts], ignore_index=True
+        )
+
+    def _near(self, positions: Floats, start: int, mode: str) -> pd.DataFrame:
+        lon, lat = positions[start : start + POINTS_AT_ONCE].T
+        rise = REACH_M / METRES_PER_DEGREE
+        run = rise / np.cos(np.radians(lat)).clip(0.01)
+        boxes = shapely.box(lon - run, lat - rise, lon + run, lat + rise)
+        point, slot = self.tree.query(boxes, predicate="intersects")
+        if mode:
+            point, slot = (each[self.modes[slot] == mode] for each in (point, slot))
+        point += start
+        lines, here = seen_from(self.lines[slot], positions[point]), shapely.Point(0, 0)
+        along, length = shapely.line_locate_point(lines, here), shapely.length(lines)
+        behind, ahead = (
+            shapely.get_coordinates(shapely.line_interpolate_point(lines, (along + step).clip(0)))
+            for step in (-2, 2)
+        )
+        found = pd.DataFrame(
+            {
+                "point": point,
+                "slot": slot,
+                "segment_id": self.ids[slot],
+                "distance_m": shapely.distance(lines, here),
+                "share": along / length,
+                "bearing": np.degrees(np.arctan2(*(ahead - behind).T)),
+            }
+        )
+        return found[found["distance_m"] <= REACH_M]
+
+
+def load_network(district_ids: tuple[int, ...] = ()) -> Network:
+    with _loading:  # a map asks for many tiles at once
+        return _loader(counters.current("network"))(district_ids)
+
+
+def in_districts(district_ids: tuple[int, ...]) -> SegmentQuerySet:
+    segments = Segment.objects.current()
+    return segments.filter(district__in=district_ids) if district_ids else segments
+
+
+@lru_cache(maxsize=1)
+def _loader(revision: int) -> Callable[[tuple[int, ...]], Network]:
+    """A new revision drops every copy of the old one."""
+    return lru_cache(maxsize=32)(partial(_load, revision))
+
+
+def _load(revision: int, district_ids: tuple[int, ...]) -> Network:
+    mapped = in_districts(district_ids).filter(wkb__isnull=False).order_by("pk")
+    rows = read_rows(mapped, "id", "mode", "length_m", "wkb")
+    return Network(
+        version=salted_hmac("network", f"{revision} {district_ids}").hexdigest()[:16],
+        ids=rows["id"].to_numpy("int64"),
+        modes=rows["mode"].to_numpy("U4"),
+        lengths_m=rows["length_m"].to_numpy(),
+        lines=shapely.from_wkb(rows["wkb"].to_numpy()),
+    )

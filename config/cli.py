@@ -1,0 +1,39 @@
+"""The `chainage` command."""
+
+import os
+import sys
+
+USAGE = """\
+usage: chainage COMMAND [options]        chainage COMMAND --help for more
+
+  demo              load a simulated network, and serve it
+  serve             run the web server, with its workers
+  import_network    import a road or rail network
+  import_table      import condition, work, traffic, weather or sensor records
+  import_districts  import district boundaries
+  undo_import       take back the latest import
+  set_scale         add or change a rating scale
+  survey            put geotagged photos on the network, and find defects
+  forecast          write every segment's future
+  plan              make a schedule within a yearly budget
+  export            write segments, records, frames or defects
+  add_user          add a user, with a password and an API token
+  changepassword    set a user's password
+  detect            write the boxes found in some photos
+  train, evaluate   fit or score a detector
+  worker            run a Celery worker
+
+Data is kept in CHAINAGE_HOME, by default ~/.chainage."""
+
+
+def main() -> None:
+    if sys.argv[1:] in ([], ["-h"], ["--help"], ["help"]):
+        print(USAGE)
+        return
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+    from django.core.management import execute_from_command_line
+
+    try:
+        execute_from_command_line(["chainage", *sys.argv[1:]])
+    except OSError as error:  # such as a data folder that cannot be made
+        sys.exit(f"CommandError: {error}")

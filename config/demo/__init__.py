@@ -1,0 +1,1 @@
+"""The demo: real streets and tracks, with everything else simulated."""

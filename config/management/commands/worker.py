@@ -1,0 +1,56 @@
+import logging
+import os
+import sys
+import threading
+import time
+from argparse import SUPPRESS, ArgumentParser
+from typing import Any
+
+from django.conf import settings
+from django.db import connection
+
+from config.celery import app
+from config.serving import QUEUES
+from core import jobs
+from core.commands import ChainageCommand, Result
+
+log = logging.getLogger(__name__)
+
+
+class Command(ChainageCommand):
+    help = "Run a Celery worker."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--queue", action="append", choices=QUEUES, help="by default, all")
+        parser.add_argument("--until-input-ends", action="store_true", help=SUPPRESS)
+
+    def run(self, options: dict[str, Any]) -> Result:
+        return {"queues": options["queue"] or list(QUEUES)}
+
+    def describe(self, result: Result) -> str:
+        return f"Working on: {', '.join(result['queues'])}."
+
+    def then(self, options: dict[str, Any]) -> None:
+        threading.Thread(target=_resend_overdue_jobs, daemon=True).start()
+        if options["until_input_ends"]:
+            threading.Thread(target=_exit_when_input_ends, daemon=True).start()
+        # The solo pool never forks, which CUDA cannot survive, and loads each model once.
+        quiet = {"without_gossip": True, "without_mingle": True, "without_heartbeat": True}
+        queues = options["queue"] or QUEUES
+        app.Worker(pool="solo", queues=queues, quiet=True, loglevel="ERROR", **quiet).start()
+
+
+def _resend_overdue_jobs() -> None:
+    while True:
+        try:
+            jobs.resend_overdue()
+        except Exception:
+            log.exception("Cannot look for overdue jobs")
+        connection.close()
+        time.sleep(settings.JOB_LEASE_S / 6)
+
+
+def _exit_when_input_ends() -> None:
+    """At once: a job that is cut off is taken up again from its last batch."""
+    os.read(sys.stdin.fileno(), 1)
+    os._exit(0)

@@ -1,0 +1,12 @@
+"""Which tasks follow which event. Each gets the event's arguments."""
+
+from core.jobs import Task
+from crews.tasks import raise_alerts
+from mining.tasks import estimate_condition
+from twin.tasks import refresh_states
+
+FOLLOWS: dict[str, list[Task]] = {
+    "defects seen": [raise_alerts],
+    "survey examined": [estimate_condition],
+    "records changed": [refresh_states],
+}

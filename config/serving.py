@@ -1,0 +1,74 @@
+"""Runs the web server, and keeps a worker alive for each queue."""
+
+import ipaddress
+import socket
+import subprocess
+import sys
+import threading
+from contextlib import ExitStack, suppress
+
+import uvicorn
+from django.conf import settings
+
+from core.errors import InputError
+
+QUEUES = ("default", "vision")  # apart, so that a long survey holds up no alert or plan
+RESTART_AFTER_S = 1
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        family, *_, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
+        if not ipaddress.ip_address(address[0]).is_loopback and not settings.PUBLIC_HOSTS:
+            raise InputError(
+                "Passwords would cross the network in the clear. Put an HTTPS proxy in front, "
+                "and set CHAINAGE_HOSTS to its name."
+            )
+        if not 0 <= port < 2**16:
+            raise InputError("A port is a number from 0 to 65535.")
+        listener = socket.create_server(address[:2], family=family)  # type: ignore[arg-type]
+    except OSError as error:
+        raise InputError(f"Cannot listen on {host}, port {port}: {error.strerror}.") from error
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def address_of(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def serve(listener: socket.socket) -> None:
+    config = uvicorn.Config(
+        "config.asgi:application",
+        lifespan="off",
+        log_level="error",
+        ws_max_size=1024,
+        timeout_graceful_shutdown=3,
+    )
+    stopping = threading.Event()
+    for queue in () if settings.REDIS_URL else QUEUES:
+        threading.Thread(target=_keep_worker, args=(queue, stopping), daemon=True).start()
+    with ExitStack() as stack, suppress(KeyboardInterrupt):
+        stack.callback(stopping.set)
+        uvicorn.Server(config).run([listener])
+
+
+def _keep_worker(queue: str, stopping: threading.Event) -> None:
+    """The worker's standard input is a pipe from us, so it ends when we do, however we end."""
+    command = [
+        sys.executable,
+        "-P",
+        "-m",
+        "config",
+        "worker",
+        "--queue",
+        queue,
+        "--until-input-ends",
+    ]
+    while not stopping.is_set():
+        worker = subprocess.Popen(
+            command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, start_new_session=True
+        )
+        worker.wait()
+        stopping.wait(RESTART_AFTER_S)

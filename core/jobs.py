@@ -1,0 +1,201 @@
+"""Durable jobs. A task takes a lease, commits in short batches, and is safe to run again."""
+
+import logging
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
+from datetime import datetime, timedelta
+from functools import partial
+from typing import Any
+
+from celery import current_app
+from django.conf import settings
+from django.db import OperationalError, connection, transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+from django.utils.module_loading import import_string
+
+from core import live
+from core.errors import InputError
+from core.models import Job
+
+MOST_ATTEMPTS = 5
+SEGMENTS_PER_BATCH = 10_000
+
+Task = Callable[..., None]
+Report = Callable[[str, int, int], None]
+
+log = logging.getLogger(__name__)
+_kept_here: ContextVar[deque[int] | None] = ContextVar("kept_here", default=None)
+
+
+class LeaseLostError(Exception):
+    """Another worker has taken the job over."""
+
+
+class JobFailedError(Exception):
+    pass
+
+
+class Lease:
+    """The right to work on a job. Each attempt's number fences out the attempts before it."""
+
+    def __init__(self, job: Job, report: Report | None) -> None:
+        self.job = job
+        self._report = report
+
+    @contextmanager
+    def batch(self, stage: str, done: int, total: int) -> Iterator[None]:
+        """Commit the block's writes together with the progress that they amount to."""
+        with transaction.atomic():
+            self.renew()
+            yield
+            self.record(stage=stage, done=done, total=total)
+        if self._report:
+            self._report(stage, done, total)
+
+    def in_batches(
+        self, stage: str, ids: Sequence[int], write: Callable[[list[int]], None]
+    ) -> None:
+        for start in range(self.job.done, len(ids), SEGMENTS_PER_BATCH):
+            some = list(ids[start : start + SEGMENTS_PER_BATCH])
+            with self.batch(stage, start + len(some), len(ids)):
+                write(some)
+
+    def renew(self, **changes: Any) -> None:
+        held = Job.objects.filter(pk=self.job.pk, attempt=self.job.attempt)
+        if not held.update(lease_ends_at=_lease_end(), **changes):
+            raise LeaseLostError
+
+    @transaction.atomic
+    def record(self, **changes: Any) -> None:
+        self.renew(**changes)
+        job = self.job
+        job.refresh_from_db()
+        progress = {"state": job.state, "stage": job.stage, "done": job.done, "total": job.total}
+        live.publish("job", {"job": job.pk, **progress}, owner_id=job.owner_id)
+
+
+def enqueue(
+    task: Task, *, queue: str = "default", owner_id: int | None = None, **arguments: Any
+) -> Job:
+    job = Job.objects.create(
+        task=f"{task.__module__}.{task.__name__}",
+        arguments=arguments,
+        queue=queue,
+        owner_id=owner_id,
+        lease_ends_at=_lease_end(),
+    )
+    kept = _kept_here.get()
+    deliver = partial(_send, job) if kept is None else partial(kept.append, job.pk)
+    # If the broker is down the row still stands, and `resend_overdue` delivers it later.
+    transaction.on_commit(lambda: deliver(), robust=True)
+    return job
+
+
+def announce(event: str, **arguments: Any) -> None:
+    """Queue the tasks that follow a named event, in the caller's transaction."""
+    for task in import_string(settings.PIPELINE)[event]:
+        enqueue(task, **arguments)
+
+
+def execute(job_id: int, report: Report | None = None) -> None:
+    """Run the job, unless it is finished or someone else holds its lease."""
+    if (job := _claim(job_id)) is None:
+        return
+    lease = Lease(job, report)
+    with suppress(LeaseLostError), _heartbeat(lease):
+        try:
+            if job.attempt > MOST_ATTEMPTS:
+                raise InputError(
+                    f"The job was cut off {MOST_ATTEMPTS} times, and has been given up."
+                )
+            import_string(job.task)(lease, **job.arguments)
+        except LeaseLostError:
+            raise
+        except InputError as error:
+            lease.record(state=Job.State.FAILED, error=str(error))
+        except Exception:
+            log.exception("Job %s failed", job.pk)
+            lease.record(state=Job.State.FAILED, error=f"Job {job.pk} failed; the log says why.")
+        else:
+            lease.record(state=Job.State.DONE)
+
+
+def resend_overdue() -> None:
+    """Deliver again each job whose worker died, or whose message was lost."""
+    for job in _overdue():
+        if _overdue().filter(pk=job.pk).update(state=Job.State.QUEUED, lease_ends_at=_lease_end()):
+            _send(job)
+
+
+@contextmanager
+def run_here(report: Report | None = None) -> Iterator[None]:
+    """Run the jobs that the block queues, and all that follow from them, in this process."""
+    kept: deque[int] = deque()
+    token = _kept_here.set(kept)
+    try:
+        yield
+        while kept:
+            _see_through(kept.popleft(), report)
+    finally:
+        _kept_here.reset(token)
+
+
+def finish_abandoned(report: Report | None = None) -> None:
+    """With no worker about, what a killed command left undone would leave forecasts stale."""
+    with run_here(report):
+        for job_id in _overdue().filter(queue="default").values_list("pk", flat=True):
+            execute(job_id, report)
+
+
+def _see_through(job_id: int, report: Report | None) -> None:
+    execute(job_id, report)
+    while not (job := Job.objects.get(pk=job_id)).finished:  # a worker got there first
+        time.sleep(0.2)
+        execute(job_id, report)
+    if job.state == Job.State.FAILED:
+        raise JobFailedError(job.error)
+
+
+@transaction.atomic
+def _claim(job_id: int) -> Job | None:
+    free = Job.objects.filter(state=Job.State.QUEUED) | _overdue()
+    if job := free.select_for_update().filter(pk=job_id).first():
+        job.state, job.attempt, job.lease_ends_at = Job.State.RUNNING, job.attempt + 1, _lease_end()
+        job.save()
+    return job
+
+
+@contextmanager
+def _heartbeat(lease: Lease) -> Iterator[None]:
+    """Hold the lease through long steps between batches, such as loading a model."""
+    stopped = threading.Event()
+
+    def beat() -> None:
+        while not stopped.wait(settings.JOB_LEASE_S / 3):
+            with suppress(LeaseLostError, OperationalError):
+                lease.renew()
+        connection.close()
+
+    threading.Thread(target=beat, daemon=True).start()
+    try:
+        yield
+    finally:
+        stopped.set()
+
+
+def _overdue() -> QuerySet[Job]:
+    unfinished = [Job.State.QUEUED, Job.State.RUNNING]
+    return Job.objects.filter(state__in=unfinished, lease_ends_at__lt=timezone.now()).order_by("pk")
+
+
+def _lease_end() -> datetime:
+    return timezone.now() + timedelta(seconds=settings.JOB_LEASE_S)
+
+
+def _send(job: Job) -> None:
+    current_app.send_task("core.tasks.run_job", [job.pk], queue=job.queue)

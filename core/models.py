@@ -1,0 +1,45 @@
+from django.conf import settings
+from django.db import models
+
+
+class Counter(models.Model):
+    name = models.CharField(primary_key=True, max_length=30)
+    value = models.BigIntegerField(default=0)
+
+
+class Event(models.Model):
+    """Something that open pages should hear of. `accounts` decides who may."""
+
+    id = models.BigIntegerField(primary_key=True)
+    type = models.CharField(max_length=20)
+    payload = models.JSONField()
+    district_id = models.BigIntegerField(null=True)
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+
+class Job(models.Model):
+    """Background work. The row is the truth; the broker only points a worker at it."""
+
+    class State(models.TextChoices):
+        QUEUED = "queued"
+        RUNNING = "running"
+        DONE = "done"
+        FAILED = "failed"
+
+    task = models.CharField(max_length=100)
+    arguments = models.JSONField()
+    queue = models.CharField(max_length=20)
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True)
+    state = models.CharField(max_length=10, choices=State, default=State.QUEUED, db_index=True)
+    stage = models.CharField(max_length=50, blank=True)
+    done = models.PositiveIntegerField(default=0)
+    total = models.PositiveIntegerField(default=0)
+    error = models.TextField(blank=True)
+    attempt = models.PositiveIntegerField(default=0)
+    lease_ends_at = models.DateTimeField()
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    @property
+    def finished(self) -> bool:
+        return self.state in (self.State.DONE, self.State.FAILED)

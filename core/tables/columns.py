@@ -1,0 +1,211 @@
+"""Finds our fields among a file's columns, and reads each with its checks."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+import pandas as pd
+from django.utils import timezone
+
+from core import units
+from core.errors import InputError, Rejection
+from core.tables import values
+from core.tables.reading import plain
+
+EARLIEST = pd.Timestamp("1901-01-01")  # spreadsheets and databases write "no date" as 1899 or 1900
+MOST_REJECTIONS = 100_000
+WRONG_UNIT_SHARE = 0.2
+SHAPEFILE_NAME_LENGTH = 10
+
+
+@dataclass(frozen=True)
+class Field:
+    """A column that a kind of file may have. One with a range holds numbers."""
+
+    unit: str = ""
+    lowest: float = 0
+    highest: float = 0
+    also: tuple[str, ...] = ()  # other headers that mean it
+    words: Mapping[str, float] = field(default_factory=dict)
+
+    def headers(self, name: str) -> list[set[str]]:
+        """Headers that mean this field, the surest first: `width`, `Width (ft)`, then others."""
+        stated = [self.unit, *units.spellings(self.unit)]
+        own = {name[:SHAPEFILE_NAME_LENGTH]}
+        return [
+            {each, *(plain(f"{each} {unit}") for unit in stated)} | (own if each == name else set())
+            for each in (name, *self.also)
+        ]
+
+
+Fields = Mapping[str, Field]
+
+
+@dataclass(frozen=True)
+class Layout:
+    """What the user has said about a file, by field. An empty column name means "none"."""
+
+    columns: Mapping[str, str] = field(default_factory=dict)
+    units: Mapping[str, str] = field(default_factory=dict)
+    dates: values.DateOrder | None = None
+    encoding: str = ""
+
+
+def expected_headers(fields: Fields, layout: Layout) -> set[str]:
+    own = (headers for name, each in fields.items() for headers in each.headers(name))
+    return set(layout.columns.values()).union(*own) - {""}
+
+
+def unit_in_header(header: str, stored: str) -> str:
+    spelled = units.spellings(stored).items()
+    return next((unit for text, unit in spelled if plain(header).endswith(f"_{plain(text)}")), "")
+
+
+class Columns:
+    def __init__(
+        self,
+        table: pd.DataFrame,
+        fields: Fields,
+        layout: Layout,
+        *,
+        item: str,
+        lenient: bool = False,
+    ) -> None:
+        """`item` is what messages call a row.
+
+        When `lenient`, a column that matched by name alone but holds something else is left out.
+        """
+        for name in (*layout.columns, *layout.units):
+            if name not in fields:
+                raise InputError(f"There is no field '{name}'. Choose from: {', '.join(fields)}.")
+        self.table, self.fields, self.layout = table, fields, layout
+        self.item, self.lenient = item, lenient
+        self.rejected: list[Rejection] = []
+        self.headers = {name: header for name in fields if (header := self._find(name))}
+
+    def __contains__(self, name: str) -> bool:
+        return name in self.headers
+
+    def require(self, *one_of: str) -> None:
+        if not any(name in self for name in one_of):
+            raise InputError(
+                f"The file needs a column for {' or '.join(one_of)}. {self._listing()}",
+                option=f"--column {one_of[0]}=COLUMN",
+            )
+
+    def cells(self, name: str) -> pd.Series:
+        if name not in self:
+            return pd.Series(float("nan"), index=self.table.index)
+        return self.table[self.headers[name]]
+
+    def text(self, name: str) -> pd.Series:
+        return values.as_text(self.cells(name)).str.replace("\0", "")
+
+    def unit(self, name: str) -> str:
+        """The unit that the user or the header states, if either does."""
+        stored = self.fields[name].unit
+        if given := self.layout.units.get(name):
+            return units.named(given, stored)
+        return unit_in_header(self.headers.get(name, ""), stored)
+
+    def numbers(self, name: str) -> pd.Series:
+        """In the stored unit. An unreadable or impossible value is listed and left out."""
+        wanted, cells = self.fields[name], self.cells(name)
+        unit = self.unit(name) or wanted.unit
+        written = values.as_numbers(cells, units.convert(wanted.highest, wanted.unit, unit))
+        numbers = units.convert(written, unit, wanted.unit)
+        if wanted.words and (worded := numbers.isna() & cells.notna()).any():
+            words = values.per_value(self.text(name)[worded], lambda text: text.map(plain))
+            numbers = numbers.fillna(words.map(wanted.words).astype(float))
+        usable = numbers.between(wanted.lowest, wanted.highest)
+        span = f"{wanted.lowest:,.10g} to {wanted.highest:,.10g} {wanted.unit}".strip()
+        problem = f"is not a number from {span}" + (", or a word on its scale" * bool(wanted.words))
+
+        too_high = numbers[numbers > wanted.highest]
+        # A placeholder such as 999 is one value; the wrong unit gives many.
+        misfit = too_high.nunique() > 1 and len(too_high) > WRONG_UNIT_SHARE * numbers.count()
+        if misfit or not usable.any():
+            if self.set_aside(name, f"its values are not numbers from {span}"):
+                return numbers * float("nan")
+            if misfit:
+                others = ", ".join(units.alternatives(wanted.unit))
+                raise InputError(
+                    f"Column {self.headers[name]} holds many values beyond {span}, such as "
+                    f"{written[too_high.index[0]]:g}. Is it in another unit, or on another scale?",
+                    option=f"--unit {name}=UNIT ({others})" if others else "",
+                )
+        self.reject_values(name, ~usable, problem)
+        return numbers.where(usable)
+
+    def dates(self, name: str) -> pd.Series:
+        days = values.as_dates(self.cells(name), self.layout.dates)
+        return self._past(name, days, days)
+
+    def times(self, name: str) -> pd.Series:
+        times = values.as_times(
+            self.cells(name), self.layout.dates, timezone.get_current_timezone()
+        )
+        return self._past(name, times, times.dt.tz_convert(None))
+
+    def set_aside(self, name: str, why: str) -> bool:
+        """Stop using a column that the user did not choose, if that is allowed."""
+        if not self.lenient or name in self.layout.columns or name not in self:
+            return False
+        if not values.is_blank(self.cells(name)).all():
+            reason = f"not read as {name}, because {why}"
+            self.rejected.append(Rejection(item=f"column {self.headers[name]}", reason=reason))
+            del self.headers[name]
+        return True
+
+    def reject(self, rows: pd.Series, reason: str) -> None:
+        self.list_reasons(pd.Series(reason, index=rows.index[rows]))
+
+    def reject_blank(self, name: str, among: pd.Series | bool = True) -> None:
+        self.reject(values.is_blank(self.cells(name)) & among, f"it has no {name}")
+
+    def reject_values(self, name: str, rows: pd.Series, problem: str) -> None:
+        cells = self.cells(name)[rows]
+        shown = values.as_text(cells[~values.is_blank(cells)]).str[:40]
+        self.list_reasons(f"{name} '" + shown + f"' {problem}")
+
+    def list_reasons(self, reasons: pd.Series) -> None:
+        if len(self.rejected) + len(reasons) > MOST_REJECTIONS:
+            raise InputError(
+                f"Over {MOST_REJECTIONS:,} rows cannot be used. "
+                f"For example, {self.item} {reasons.index[0]}: {reasons.iloc[0]}."
+            )
+        self.rejected += [
+            Rejection(item=f"{self.item} {row}", reason=reason) for row, reason in reasons.items()
+        ]
+
+    def _past(self, name: str, moments: pd.Series, naive: pd.Series) -> pd.Series:
+        tomorrow = pd.Timestamp(timezone.now()).tz_convert(None) + pd.Timedelta(days=1)
+        self.reject_values(name, naive.isna(), "is not a date")
+        self.reject_values(name, naive > tomorrow, "is in the future")
+        self.reject_values(name, naive < EARLIEST, f"is before {EARLIEST.year}")
+        return moments.where(naive.between(EARLIEST, tomorrow))
+
+    def _find(self, name: str) -> str | None:
+        headers = list(self.table.columns)
+        if chosen := self.layout.columns.get(name):
+            found = [header for header in headers if header == chosen]
+            found = found or [header for header in headers if plain(header) == plain(chosen)]
+            if not found:
+                raise InputError(f"The file has no column '{chosen}'. {self._listing()}")
+        elif chosen == "":
+            return None
+        else:
+            taken = {plain(each) for own, each in self.layout.columns.items() if own != "id"}
+            matches = (
+                [header for header in headers if plain(header) in wanted - taken]
+                for wanted in self.fields[name].headers(name)
+            )
+            found = next(filter(None, matches), [])
+        if len(found) > 1:
+            raise InputError(
+                f"More than one column could be {name}: {', '.join(found)}. Rename one, or choose.",
+                option=f"--column {name}=COLUMN",
+            )
+        return found[0] if found else None
+
+    def _listing(self) -> str:
+        return f"Its columns are: {', '.join(map(str, self.table.columns))[:1000]}."

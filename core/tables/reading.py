@@ -1,0 +1,163 @@
+"""A CSV or spreadsheet as text cells, indexed by the row numbers that its owner sees."""
+
+import codecs
+import csv
+import gzip
+import io
+import re
+import zlib
+from collections.abc import Collection, Iterable, Iterator
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+import charset_normalizer
+import pandas as pd
+from python_calamine import CalamineError, CalamineWorkbook
+
+from core import archives
+from core.errors import InputError
+
+TEXT_SUFFIXES = {".csv", ".tsv", ".txt", ".gz"}
+SHEET_SUFFIXES = {".xlsx", ".xls", ".ods"}
+TABLE_SUFFIXES = TEXT_SUFFIXES | SHEET_SUFFIXES
+SEPARATORS = ",;\t|"
+MOST_ROWS_ABOVE_HEADER = 50
+MOST_COLUMNS = 2000
+CELLS_AT_ONCE = 1_000_000
+
+csv.field_size_limit(2**30)  # one cell can hold a long line's WKT
+
+
+def plain(name: object) -> str:
+    """A column name without its case, spacing and punctuation."""
+    return re.sub(r"[\W_]+", "_", str(name).casefold()).strip("_")
+
+
+def cell_text(value: Any) -> str:
+    """A typed value as it would be written: 12, not 12.0."""
+    return str(int(value)) if isinstance(value, float) and value.is_integer() else str(value)
+
+
+def encoding_of(content: bytes, stated: str = "") -> str:
+    try:
+        choices = [codecs.lookup(stated).name] if stated else ["utf_8", "utf_16", "cp1252"]
+    except LookupError as error:
+        raise InputError(f"'{stated}' is not a text encoding.") from error
+    match = charset_normalizer.from_bytes(content, cp_isolation=choices, threshold=100).best()
+    if match is None:
+        raise InputError("The file is not text in a known encoding.", option="--encoding NAME")
+    return match.encoding
+
+
+def read_table(path: Path, expected: Collection[str], encoding: str = "") -> pd.DataFrame:
+    """The header is the early row that holds most of the `expected` names."""
+    names, suffix = {plain(name) for name in expected}, path.suffix.lower()
+    if suffix not in TABLE_SUFFIXES:
+        raise InputError(f"{path.name} is not a table. Use CSV, gzipped CSV or XLSX.")
+    archives.check_size(path, path.stat().st_size)
+    try:
+        parts = _sheet(path, names) if suffix in SHEET_SUFFIXES else _text(path, names, encoding)
+        return pd.concat([_tidy(header, part, path) for header, part in parts])
+    except (CalamineError, csv.Error, EOFError, gzip.BadGzipFile, zlib.error) as error:
+        raise InputError(f"{path.name} is damaged, or is not a {suffix} file.") from error
+    except pd.errors.ParserError as error:
+        cause = str(error).rpartition("C error: ")[2].strip()
+        raise InputError(f"{path.name} has a stray quote or separator: {cause}.") from error
+
+
+Parts = Iterator[tuple[list[str], pd.DataFrame]]
+
+
+def _text(path: Path, names: set[str], encoding: str) -> Parts:
+    with gzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb") as file:
+        content = file.read(archives.unpacking_limit(path) + 1)
+    archives.check_size(path, len(content))
+    encoding = encoding_of(content, encoding)
+
+    def lines() -> io.TextIOWrapper:
+        return io.TextIOWrapper(io.BytesIO(content), encoding)
+
+    def rows(separator: str, text: Iterable[str]) -> Iterator[list[str]]:
+        return csv.reader(text, delimiter=separator, skipinitialspace=True)
+
+    separator = max(SEPARATORS, key=lambda each: _best_header(rows(each, lines()), names))
+    at, text = -_best_header(rows(separator, lines()), names)[-1], lines()
+    header = _checked(next(islice(rows(separator, text), at, None), []), path)
+    yield header, pd.DataFrame(dtype="str")
+    spare = 3  # for trailing separators, and to notice a value that holds one
+    for part in pd.read_csv(
+        _Padded(text, separator * (len(header) + spare - 1)),
+        sep=separator,
+        header=None,
+        dtype="str",
+        na_filter=False,
+        skipinitialspace=True,
+        skip_blank_lines=False,
+        chunksize=CELLS_AT_ONCE // len(header),
+    ):
+        yield header, part.set_axis(part.index + at + 1)
+
+
+class _Padded(io.TextIOBase):
+    """Text behind one empty row, whose width tells pandas how wide rows may be."""
+
+    def __init__(self, text: io.TextIOBase, first: str) -> None:
+        self._text, self._first = text, first + "\n"
+
+    def read(self, size: int | None = -1) -> str:
+        first, self._first = self._first, ""
+        return first or self._text.read(size)
+
+
+def _sheet(path: Path, names: set[str]) -> Parts:
+    if path.suffix.lower() != ".xls":
+        archives.check_unpacked_size(path)
+    with path.open("rb") as file:
+        book = CalamineWorkbook.from_filelike(file)
+    sheets = {name: book.get_sheet_by_name(name).to_python(False) for name in book.sheet_names}
+    fit = {name: _best_header(rows, names) for name, rows in sheets.items()}
+    best = max(fit, key=lambda name: fit[name][0])
+    alike = [name for name in fit if fit[name][0] == fit[best][0] > 1]
+    if len(alike) > 1:
+        raise InputError(f"Sheets {', '.join(alike)} all hold such records. Save each on its own.")
+    rows, at = [list(map(cell_text, row)) for row in sheets[best]], -fit[best][-1]
+    header = _checked(rows[at] if rows else [], path)
+    yield header, pd.DataFrame(rows[at + 1 :], range(at + 2, len(rows) + 1), dtype="str")
+
+
+def _best_header(rows: Iterable[list[Any]], names: set[str]) -> tuple[int, int, int]:
+    """Names matched, cells that are words and (negated, so that the first wins) the index."""
+    early = (list(map(plain, row[:MOST_COLUMNS])) for row in islice(rows, MOST_ROWS_ABOVE_HEADER))
+    return max(
+        (
+            (len(names.intersection(row)), sum(cell[:1].isalpha() for cell in row), -index)
+            for index, row in enumerate(early)
+        ),
+        default=(0, 0, 0),
+    )
+
+
+def _checked(header: list[str], path: Path) -> list[str]:
+    if not any(header):
+        raise InputError(f"{path.name} is empty, or has no header row.")
+    if len(header) > MOST_COLUMNS:
+        raise InputError(f"{path.name} has more than the limit of {MOST_COLUMNS:,} columns.")
+    return [cell.strip(' \t\ufeff\u00a0"') for cell in header]
+
+
+def _tidy(header: list[str], part: pd.DataFrame, path: Path) -> pd.DataFrame:
+    part = part.reindex(columns=range(max(len(header), part.shape[1]))).astype("str").fillna("")
+    # An apostrophe is how our own exports, and others', keep text from becoming a formula.
+    part = pd.DataFrame(
+        {at: part[at].str.strip().str.replace(r"^'('*[=+\-@])", r"\1", regex=True) for at in part}
+    )
+    filled = part != ""
+    if (spills := filled.iloc[:, len(header) :].any(axis=1)).any():
+        raise InputError(
+            f"Row {spills.idxmax()} of {path.name} has more cells than the header. "
+            "Put quotes round values that contain the separator."
+        )
+    part = part.iloc[:, : len(header)].set_axis(header, axis=1)
+    repeats_header = (part == header).all(axis=1)
+    return part.loc[filled.any(axis=1) & ~repeats_header, part.columns != ""]

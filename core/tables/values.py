@@ -1,0 +1,168 @@
+"""Numbers and dates from text. A column is read as a whole, and an ambiguous one is refused."""
+
+import re
+import warnings
+from collections.abc import Callable, Iterable
+from datetime import UTC, datetime, timedelta, tzinfo
+from decimal import Decimal
+from typing import Literal
+
+import pandas as pd
+from dateutil import parser
+
+from core.errors import InputError
+from core.tables.reading import cell_text
+
+DateOrder = Literal["day-first", "month-first"]
+
+BLANKS = ["", "na", "n/a", "#n/a", "nan", "null", "<null>", "none", "-"]
+DECORATION = "[\\s'\u2019\u00a0\u202f$€£%]"
+WITH_POINT = r"[+-]?(\d*|[1-9]\d{0,2}(,\d{3})+)(\.\d*)?([eE][+-]?\d+)?"
+WITH_COMMA = r"[+-]?(\d*|[1-9]\d{0,2}(\.\d{3})+)(,\d*)?([eE][+-]?\d+)?"
+ISO = r"\d{4}-\d\d-\d\d([T ]\d\d:\d\d(:\d\d(\.\d+)?)?)?"
+SHORT_DATE = re.compile(r"(\d{1,2})([./ -]) ?(\d{1,2})\2 ?(\d{4}|\d{2})(?![\d:])(.*)")
+MONTH_AND_YEAR = re.compile(r"(\d{1,2}|[A-Za-z]{3,9})[./ -](\d{4}|\d{2})")
+SPREADSHEET_EPOCH = datetime(1899, 12, 30)  # noqa: DTZ001
+NO_YEAR = datetime(1, 7, 15)  # noqa: DTZ001
+
+
+def as_text(cells: pd.Series) -> pd.Series:
+    if not isinstance(cells.dtype, pd.StringDtype):
+        cells = per_value(cells, lambda each: each.astype(object).map(cell_text)).astype("str")
+    return cells.fillna("").str.strip()
+
+
+def per_value(cells: pd.Series, read: Callable[[pd.Series], pd.Series]) -> pd.Series:
+    """Read each distinct value once, however many rows repeat it."""
+    codes, distinct = cells.factorize()
+    values = read(pd.Series(distinct, name=cells.name)).array.take(codes, allow_fill=True)
+    return pd.Series(values, index=cells.index, name=cells.name)
+
+
+def is_blank(cells: pd.Series) -> pd.Series:
+    if pd.api.types.is_numeric_dtype(cells):
+        return cells.isna()
+    return as_text(cells).str.lower().isin(BLANKS)
+
+
+def as_numbers(cells: pd.Series, highest: float) -> pd.Series:
+    """NaN where a cell is no number. `highest` can settle whether 1,234 is over a thousand."""
+    if pd.api.types.is_numeric_dtype(cells):
+        return cells.astype(float)
+    return per_value(as_text(cells), lambda text: _numbers(text, highest))
+
+
+def read_amount(text: str) -> Decimal:
+    """Money as people type it. It never has three decimals, so 500,000 and 500.000 are thousands."""
+    digits = re.sub(DECORATION, "", text)
+    if re.fullmatch(r"[1-9]\d{0,2}([.,]\d{3})+", digits):
+        digits = re.sub("[.,]", "", digits)
+    if pd.isna(amount := _numbers(pd.Series([digits], dtype="str"), highest=1e15).iloc[0]):
+        raise InputError(f"'{text}' is not an amount of money.")
+    return Decimal(str(amount))
+
+
+def _numbers(text: pd.Series, highest: float) -> pd.Series:
+    text = text.str.replace(DECORATION, "", regex=True).str.replace("\u2212", "-")
+    point, comma = text.str.fullmatch(WITH_POINT), text.str.fullmatch(WITH_COMMA)
+    has_comma = text.str.contains(",")
+    point_only, comma_only = (point & ~comma).any(), (comma & ~point).any()
+    either = text[point & comma & has_comma]
+    if highest < 1000:
+        use_comma = comma & has_comma
+    elif len(either) and point_only == comma_only:
+        raise InputError(
+            f"In column {text.name}, the comma in {either.iloc[0]} could mark thousands or "
+            "decimals. Save the column with a decimal point and no thousands separator."
+        )
+    else:
+        use_comma = comma & (~point | (comma_only and not point_only))
+    swapped = text.str.replace(".", "").str.replace(",", ".")
+    standard = swapped.where(use_comma, text.str.replace(",", "")).where(point | comma)
+    return pd.to_numeric(standard, errors="coerce").astype(float)
+
+
+def as_dates(cells: pd.Series, order: DateOrder | None) -> pd.Series:
+    """NaT where a cell is no date. A bare year or month stands for its middle."""
+    days = per_value(as_text(cells), lambda text: _moments(text, order, None))
+    return days.dt.normalize().astype("datetime64[s]")
+
+
+def as_times(cells: pd.Series, order: DateOrder | None, zone: tzinfo) -> pd.Series:
+    """In UTC. A time that names no zone is in `zone`."""
+    return per_value(as_text(cells), lambda text: _moments(text, order, zone))
+
+
+def _moments(text: pd.Series, order: DateOrder | None, zone: tzinfo | None) -> pd.Series:
+    """With no `zone`, the clock time as written."""
+    usual = text.str.fullmatch(ISO)
+    zoned = text.str.fullmatch(ISO + r"(Z|[+-]\d\d:?\d\d)") & (zone is not None)
+    epoch = text.str.fullmatch(r"1\d{9}(\d{3}|\.\d+)?")
+    rest = text[~usual & ~zoned & ~epoch]
+    day_first = (order or _order_of(rest, str(text.name))) == "day-first"
+    parsed = {row: _moment(spelling, day_first) for row, spelling in rest.items()}
+    aware = {row: at for row, at in parsed.items() if at and at.tzinfo and zone}
+    naive = {row: at.replace(tzinfo=None) for row, at in parsed.items() if at and row not in aware}
+    seconds = text[epoch].astype(float)
+    local = [
+        pd.to_datetime(text[usual], format="ISO8601", errors="coerce"),
+        pd.Series(naive, dtype="datetime64[us]"),
+    ]
+    universal = [
+        pd.to_datetime(text[zoned], format="ISO8601", errors="coerce", utc=True),
+        pd.to_datetime(pd.Series(aware, dtype=object), utc=True),
+        pd.to_datetime(
+            (seconds * 1000).where(seconds < 1e11, seconds).round(), unit="ms", utc=True
+        ),
+    ]
+    parts = [each.dt.tz_localize(zone or UTC, "NaT", "NaT") for each in local] + universal
+    moments = pd.concat([each.dt.tz_convert(UTC).dt.as_unit("us") for each in parts])
+    return moments.reindex(text.index).dt.tz_convert(UTC if zone else None)
+
+
+def _order_of(spellings: Iterable[str], column: str) -> DateOrder:
+    short = [match for match in map(SHORT_DATE.match, spellings) if match]
+    day_first = any(int(match[1]) > 12 >= int(match[3]) for match in short)
+    month_first = any(int(match[3]) > 12 >= int(match[1]) for match in short)
+    unclear = [m[0] for m in short if int(m[1]) != int(m[3]) and max(int(m[1]), int(m[3])) <= 12]
+    if day_first == month_first and (unclear or day_first):
+        raise InputError(
+            f"In column {column}, dates such as {(unclear or [short[0][0]])[0]} could be "
+            "day-first or month-first. Say which.",
+            option="--dates day-first or --dates month-first",
+        )
+    return "day-first" if day_first else "month-first"
+
+
+def _moment(text: str, day_first: bool) -> datetime | None:
+    now = datetime.now(UTC).replace(tzinfo=None)
+
+    def full_year(digits: str) -> int:
+        year = int(digits)
+        return year if year > 99 else year + (2000 if 2000 + year <= now.year + 1 else 1900)
+
+    def middle(spelled: str) -> datetime:
+        """The middle of a year or month, or today if the period is still running."""
+        at = parser.parse(spelled, default=NO_YEAR)
+        running = at.year == now.year and (len(spelled) == 4 or at.month == now.month)
+        return min(at, now) if running else at
+
+    try:
+        if match := SHORT_DATE.match(text):
+            day, month = (match[1], match[3]) if day_first else (match[3], match[1])
+            text = f"{full_year(match[4])}-{int(month):02}-{int(day):02} {match[5].lstrip(', ')}"
+        elif re.fullmatch(r"\d{5}([.,]\d+)?", text):
+            return SPREADSHEET_EPOCH + timedelta(
+                seconds=round(float(text.replace(",", ".")) * 86400)
+            )
+        elif match := MONTH_AND_YEAR.fullmatch(text):
+            return middle(f"{full_year(match[2])}-{match[1]}")
+        elif re.fullmatch(r"\d{4}(-\d\d)?", text):
+            return middle(text)
+        elif len(text) > 60 or re.fullmatch(r"[-+]?\d{0,7}([.,]\d*)?", text):
+            return None
+        with warnings.catch_warnings(action="error"):  # an unknown zone name only warns
+            at = parser.parse(text, default=NO_YEAR)
+    except (ValueError, OverflowError, Warning):
+        return None
+    return at if at.year > NO_YEAR.year else None

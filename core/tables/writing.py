@@ -1,0 +1,108 @@
+"""A table as a file, in the format that the file's extension names."""
+
+import io
+import tempfile
+import warnings
+from pathlib import Path
+
+import geopandas
+import pandas as pd
+import shapely
+from django.http import FileResponse
+
+from core.errors import InputError
+from core.geometry import DECIMALS
+from core.tables.values import per_value
+
+MAP_DRIVERS = {".geojson": "GeoJSON", ".gpkg": "GPKG", ".zip": "ESRI Shapefile"}
+SHEET_ROWS = 1_048_575
+SHEET_CELL_LENGTH = 32_767
+SHAPEFILE_TEXT_BYTES = 254
+
+
+def check_target(path: Path, *, mapped: bool = False) -> None:
+    """Lets a command refuse a bad `--out` before it does its work."""
+    formats = [".csv", ".xlsx", *(MAP_DRIVERS if mapped else ())]
+    if path.suffix.lower() not in formats:
+        raise InputError(f"Cannot write '{path.name}'. End its name with {', '.join(formats)}.")
+    if not path.parent.is_dir():
+        raise InputError(f"The folder {path.parent} does not exist.")
+    if path.is_dir():
+        raise InputError(f"{path} is a folder.")
+
+
+def write_table(table: pd.DataFrame, path: Path) -> None:
+    """An existing file is replaced only once the new one is whole."""
+    check_target(path, mapped="geometry" in table)
+    suffix = path.suffix.lower()
+    with tempfile.TemporaryDirectory(dir=path.parent) as folder:
+        draft = Path(folder, path.stem + (".shp.zip" if suffix == ".zip" else suffix))
+        if suffix in MAP_DRIVERS:
+            _write_map(table, draft, MAP_DRIVERS[suffix])
+        elif suffix == ".xlsx":
+            _write_sheet(table, draft)
+        else:
+            _write_csv(table, draft)
+        draft.replace(path)
+
+
+def download(table: pd.DataFrame, filename: str) -> FileResponse:
+    with tempfile.TemporaryDirectory() as folder:
+        write_table(table, path := Path(folder, filename))
+        return FileResponse(io.BytesIO(path.read_bytes()), as_attachment=True, filename=filename)
+
+
+def _write_map(table: pd.DataFrame, path: Path, driver: str) -> None:
+    features = geopandas.GeoDataFrame(dates_as_text(table), crs=4326)
+    if driver == "ESRI Shapefile":
+        for name in features.select_dtypes("str"):
+            if features[name].str.encode("utf-8").str.len().max() > SHAPEFILE_TEXT_BYTES:
+                raise InputError(f"A {name} is too long for a shapefile. Write a .gpkg.")
+    with warnings.catch_warnings(action="ignore"):  # shapefiles shorten column names
+        features.to_file(path, driver=driver, layer=path.name.partition(".")[0] or "layer")
+
+
+def _write_csv(table: pd.DataFrame, path: Path) -> None:
+    table = _flat(dates_as_text(table))
+    # Only the mark tells a spreadsheet that the text is UTF-8; plain text is left without it.
+    plain = all(table[name].dropna().str.isascii().all() for name in table.select_dtypes("str"))
+    table.to_csv(path, index=False, encoding="utf-8" if plain else "utf-8-sig")
+
+
+def _write_sheet(table: pd.DataFrame, path: Path) -> None:
+    if len(table) > SHEET_ROWS:
+        raise InputError(f"{len(table):,} rows are more than a spreadsheet holds. Write a .csv.")
+    days = {name: table[name].dt.date for name in table.select_dtypes("datetime")}
+    table = _flat(dates_as_text(table.assign(**days)))
+    for name in table.select_dtypes("str"):
+        if table[name].str.len().max() > SHEET_CELL_LENGTH:
+            raise InputError(f"A {name} is too long for a spreadsheet cell. Write a .csv or .gpkg.")
+    options = {"options": {"strings_to_formulas": False, "strings_to_urls": False}}
+    with pd.ExcelWriter(path, engine="xlsxwriter", engine_kwargs=options) as book:
+        table.to_excel(book, index=False, freeze_panes=(1, 0))
+        book.sheets["Sheet1"].autofit(300)
+
+
+def dates_as_text(table: pd.DataFrame) -> pd.DataFrame:
+    spelled = {
+        name: per_value(table[name], _iso).astype("str")
+        for name in table.select_dtypes(["datetime", "datetimetz"])
+    }
+    return table.assign(**spelled)
+
+
+def _iso(moments: pd.Series) -> pd.Series:
+    return moments.map(pd.Timestamp.isoformat) if moments.dt.tz else moments.dt.strftime("%Y-%m-%d")
+
+
+def _flat(table: pd.DataFrame) -> pd.DataFrame:
+    """Geometry as WKT, and text that no spreadsheet will take for a formula."""
+    table = table.copy()
+    for name in table.select_dtypes("str"):
+        text = table[name]
+        formula = text.str.match(r"'*[=+\-@]") & ~text.str.fullmatch(r"-?[\d.]*")
+        table[name] = text.mask(formula, "'" + text)
+    if "geometry" in table:
+        wkt = shapely.to_wkt(table["geometry"].to_numpy(), rounding_precision=DECIMALS)
+        table["geometry"] = pd.array(wkt, dtype="str")
+    return table

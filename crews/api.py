@@ -1,0 +1,51 @@
+from django.db.models import QuerySet
+from django_filters import rest_framework as filters
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.decorators import action
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.api import VisibleRows
+from accounts.roles import Ability
+from crews import selectors, services
+from crews.models import Alert
+from detection.api import DefectSerializer
+
+
+class AlertSerializer(serializers.ModelSerializer):
+    title = serializers.CharField()
+    defect = DefectSerializer()
+    acknowledged_by = serializers.CharField(allow_null=True)
+
+    class Meta:
+        model = Alert
+        fields = [
+            "id",
+            "title",
+            "defect",
+            "due_at",
+            "acknowledged_by",
+            "acknowledged_at",
+            "created_at",
+        ]
+
+
+class AlertFilter(filters.FilterSet):
+    open = filters.BooleanFilter("acknowledged_at", "isnull")
+
+
+class AlertViewSet(VisibleRows):
+    """Severe findings, each with a deadline."""
+
+    serializer_class = AlertSerializer
+    filterset_class = AlertFilter
+    writing_takes = Ability.ANSWER_ALERTS
+
+    def rows(self) -> QuerySet[Alert]:
+        return selectors.alerts_for(self.user)
+
+    @extend_schema(request=None)
+    @action(detail=True, methods=["post"])
+    def acknowledge(self, request: Request, pk: str) -> Response:
+        return Response(AlertSerializer(services.acknowledge(self.get_object(), by=self.user)).data)

@@ -1,0 +1,1 @@
+"""Chooses work within yearly budgets. Nothing here imports Django."""

@@ -1,0 +1,34 @@
+from assets.models import Segment
+from assets.network import in_districts
+from assets.selectors import district_ids
+from core import counters, jobs, live
+from core.bulk import write_rows
+from twin.models import Plan, PlanLine, State
+from twin.scheduling import schedule
+from twin.states import work_out_states
+
+
+def refresh_states(lease: jobs.Lease, segment_ids: list[int]) -> None:
+    """Replay these segments' records, and tell open maps."""
+
+    def write(ids: list[int]) -> None:
+        counters.bump("states")  # first, since its lock keeps two refreshes from crossing
+        State.objects.filter(segment__in=ids).delete()
+        write_rows(State, work_out_states(Segment.objects.filter(pk__in=ids)))
+        for district_id in district_ids(ids):
+            live.publish("segments", {"cause": "condition"}, district_id=district_id)
+
+    lease.in_batches("Updating forecasts", segment_ids, write)
+
+
+def make_plan(lease: jobs.Lease, plan_id: int) -> None:
+    plan = Plan.objects.get(pk=plan_id)
+    segments = in_districts(tuple(plan.districts.values_list("pk", flat=True)))
+    with lease.batch("Planning", 0, 1):
+        plan.lines.all().delete()
+    lines, plan.outcome = schedule(plan, segments)
+    with lease.batch("Planning", 1, 1):
+        write_rows(PlanLine, lines)
+        plan.save(update_fields=["outcome"])
+        for district_id in segments.values_list("district", flat=True).distinct():
+            live.publish("segments", {"cause": "plan"}, district_id=district_id)
