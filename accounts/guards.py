@@ -8,7 +8,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
-from rest_framework.authentication import BaseAuthentication
+from rest_framework.authentication import BaseAuthentication, BasicAuthentication
 from rest_framework.exceptions import AuthenticationFailed
 from rest_framework.permissions import SAFE_METHODS, BasePermission
 from rest_framework.request import Request
@@ -63,7 +63,7 @@ class HasAbility(BasePermission):
 
 class BearerToken(BaseAuthentication):
     def authenticate(self, request: Request) -> tuple[User, None] | None:
-        if not (header := request.headers.get("Authorization")):
+        if not (header := request.headers.get("Authorization", "")).lower().startswith("bearer"):
             return None
         if user := bearer_of(header):
             return user, None
@@ -71,6 +71,15 @@ class BearerToken(BaseAuthentication):
 
     def authenticate_header(self, request: Request) -> str:
         return "Bearer"
+
+
+class TokenAsPassword(BasicAuthentication):
+    """For GIS programs that can send only a name and password. The name is ignored."""
+
+    def authenticate_credentials(self, userid: str, password: str, request: Any = None) -> Any:
+        if user := bearer_of(f"Bearer {password}"):
+            return user, None
+        raise AuthenticationFailed("Give an API token as the password.")
 
 
 class BearerTokenSchema(OpenApiAuthenticationExtension):

@@ -1,4 +1,4 @@
-"""Distance along a route, as agencies write it: 12.5 km, 7.77 mi, or the kilometre point 012+500."""
+"""Distance along a route, as agencies write it: 12.5 km, 7.77 mi, or the point 012+500."""
 
 import pandas as pd
 

@@ -5,7 +5,6 @@ from accounts.models import District, User
 from assets.chainage import spell
 from core.models import Job
 
-
 SEGMENT_BOUNDS = ("west", "south", "east", "north")
 
 

@@ -1,4 +1,4 @@
-"""The mapped network in memory, with a spatial index. One copy per revision and set of districts."""
+"""The mapped network in memory, indexed. There is a copy per revision and set of districts."""
 
 import threading
 from collections.abc import Callable

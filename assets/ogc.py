@@ -16,6 +16,7 @@ from rest_framework.utils.urls import replace_query_param
 from rest_framework.views import APIView
 
 from accounts.api import user_of
+from accounts.guards import TokenAsPassword
 from assets.filters import read_box, within
 from assets.models import Segment
 from assets.registry import Export, registered
@@ -37,7 +38,8 @@ class AlwaysJson(BaseContentNegotiation):
 
 
 class OgcView(APIView):
-    content_negotiation_class = AlwaysJson  # type: ignore[assignment]
+    content_negotiation_class = AlwaysJson
+    authentication_classes = [*APIView.authentication_classes, TokenAsPassword]
     schema = None
 
     def link(self, rel: str, type: str, name: str, *arguments: Any) -> dict[str, str]:

@@ -26,7 +26,9 @@ def tile(network: Network, zoom: int, x: int, y: int) -> bytes:
         network.lines[slots], lambda at: (_mercator(at) * size - corner) * EXTENT
     )
     lines = shapely.clip_by_rect(lines, -MARGIN, -MARGIN, EXTENT + MARGIN, EXTENT + MARGIN)
-    parts, line = shapely.get_parts(shapely.simplify(lines, PIXEL / 2, False), return_index=True)
+    parts, line = shapely.get_parts(
+        shapely.simplify(lines, PIXEL / 2, preserve_topology=False), return_index=True
+    )
     points, part = shapely.get_coordinates(parts, return_index=True)
     slots, starts = slots[line], np.searchsorted(part, np.arange(len(parts) + 1))
     header = np.concatenate([[len(parts)], slots, network.ids[slots], starts])

@@ -26,7 +26,7 @@ def listen(host: str, port: int) -> socket.socket:
             )
         if not 0 <= port < 2**16:
             raise InputError("A port is a number from 0 to 65535.")
-        listener = socket.create_server(address[:2], family=family)  # type: ignore[arg-type]
+        listener = socket.create_server(address[:2], family=family)
     except OSError as error:
         raise InputError(f"Cannot listen on {host}, port {port}: {error.strerror}.") from error
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

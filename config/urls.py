@@ -16,8 +16,7 @@ from detection import views as detection
 from twin import api as twin_api
 from twin import views as twin
 
-router = SimpleRouter()
-for prefix, viewset in {
+endpoints: dict[str, type[accounts_api.VisibleRows]] = {
     "segments": assets_api.SegmentViewSet,
     "inspections": assets_api.record_endpoint("condition"),
     "works": assets_api.record_endpoint("work"),
@@ -30,7 +29,9 @@ for prefix, viewset in {
     "plans": twin_api.PlanViewSet,
     "alerts": crews_api.AlertViewSet,
     "jobs": accounts_api.JobViewSet,
-}.items():
+}
+router = SimpleRouter()
+for prefix, viewset in endpoints.items():
     router.register(prefix, viewset, basename=f"api-{prefix}")
 
 api = [

@@ -22,7 +22,7 @@ def read_rows(rows: QuerySet[Any], *fields: str, **renamed: str) -> pd.DataFrame
         name: _dtype(column.output_field)
         for name, (column, _, _) in zip(names, selected.select, strict=True)
     }
-    records, parts = values.iterator(ROWS_AT_ONCE), []
+    records, parts = values.iterator(ROWS_AT_ONCE), list[pd.DataFrame]()
     while (some := list(islice(records, ROWS_AT_ONCE))) or not parts:
         part = pd.DataFrame(some, columns=names, dtype=object)
         parts.append(part.astype(types))
@@ -43,7 +43,8 @@ def write_rows(model: type[Model], rows: pd.DataFrame, *, replacing: Sequence[st
     with connection.cursor() as cursor:
         for start in range(0, len(rows), ROWS_AT_ONCE):
             some = rows.iloc[start : start + ROWS_AT_ONCE]
-            cursor.executemany(sql, zip(*(_values(some[name]) for name in some), strict=True))
+            records: Any = zip(*(_values(some[name]) for name in some), strict=True)
+            cursor.executemany(sql, records)
 
 
 def _dtype(field: Any) -> str:

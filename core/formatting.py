@@ -10,7 +10,7 @@ register = template.Library()
 
 @register.filter
 def money(amount: Decimal | float, decimals: int = 0) -> str:
-    sign = "\u2212" * (round(amount, decimals) < 0)
+    sign = "\u2212" * (round(float(amount), decimals) < 0)
     return f"{sign}{settings.CURRENCY}{abs(amount):,.{decimals}f}"
 
 

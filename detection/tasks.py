@@ -54,7 +54,7 @@ def _place(lease: jobs.Lease, survey: Survey) -> None:
         seconds = (rows["taken_at"] - rows["taken_at"].min()) / pd.Timedelta(seconds=1)
         positions, headings = rows[["lon", "lat"]].to_numpy(), rows["heading"].to_numpy()
         placed = match(network, survey.mode, positions, seconds.to_numpy(), headings)
-        placed = placed.assign(id=rows["id"]).replace({np.nan: None})
+        placed = placed.join(rows["id"]).replace({np.nan: None})
         frames = placed.to_dict("records")
     with lease.batch("Placing", len(rows), len(rows)):
         for frame in frames:

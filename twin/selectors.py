@@ -41,7 +41,7 @@ def forecast_table(
 
 
 def plans_for(user: User) -> QuerySet[Plan]:
-    """The plans that a user may see whole. Of wider ones, they see only their own districts' lines."""
+    """The plans that a user may see whole. Of a wider one, the map shows their own part."""
     plans = Plan.objects.select_related("job", "created_by").prefetch_related("districts")
     if not user.district_ids:
         return plans

@@ -39,8 +39,10 @@ def new_plan(request: SignedInRequest) -> HttpResponse:
     with explained(request):
         if not (form := PlanForm(request.POST)).is_valid():
             raise InputError("Give a number of years, and a budget for each.")
-        given = form.cleaned_data | {"budget": read_amount(form.cleaned_data["budget"])}
-        return redirect("plan", services.start_plan(**given, by=request.user).pk)
+        budget = read_amount(form.cleaned_data.pop("budget"))
+        return redirect(
+            "plan", services.start_plan(budget=budget, **form.cleaned_data, by=request.user).pk
+        )
     return redirect("plans")
 
 

@@ -67,8 +67,8 @@ def read_segments(source: Source, columns: Columns, options: Options) -> pd.Data
             rows[attribute] = columns.text(name)
     for name, attribute in NUMBERS.items():
         if name in columns:
-            values = columns.numbers(name).round(3)
-            if name in columns:
+            values = columns.numbers(name, zero_is_blank=True).round(3)
+            if name in columns:  # unless reading it showed that it holds something else
                 rows[attribute] = values
     if "built" in columns:
         rows["built"] = columns.dates("built")
@@ -180,7 +180,7 @@ def _cut(rows: pd.DataFrame, split_m: float | None) -> pd.DataFrame:
 
 
 def _divided(rows: pd.DataFrame, which: np.ndarray, pieces: np.ndarray | None) -> pd.DataFrame:
-    """Cut some rows into so many pieces each, or else at junctions, and share out their chainage."""
+    """Cut some rows into so many pieces each, or else at junctions. Chainage is shared out."""
     lines = rows["line"].to_numpy()[which]
     lines, parent = cut_at_junctions(lines) if pieces is None else cut_evenly(lines, pieces)
     lengths = pd.Series(lengths_m(lines))

@@ -30,7 +30,7 @@ def fields() -> dict[str, Field]:
 
 def prepare(source: Source, options: Options) -> Prepared:
     columns = Columns(source.table, fields(), options, item=source.item, lenient=True)
-    if source.table.empty:
+    if not len(source.table):
         raise InputError("The file has no features to import.")
     given = features.read_segments(source, columns, options)
     if given.empty:
@@ -107,9 +107,9 @@ def _refuse_another_network(given: pd.DataFrame, old: pd.DataFrame, options: Opt
     elsewhere = pd.concat(gaps, axis=1).max(axis=1) > ELSEWHERE_DEGREES
     if elsewhere.sum() > len(given) / 2:
         raise InputError(
-            f"{elsewhere.sum():,} of these ids, such as {given['code'][elsewhere].iloc[0]}, already "
-            "belong to segments somewhere else. If this is another network, give its ids a prefix. "
-            "If it corrects the first, say what to do with missing segments.",
+            f"{elsewhere.sum():,} of these ids, such as {given['code'][elsewhere].iloc[0]}, "
+            "already belong to segments somewhere else. If this is another network, give its ids "
+            "a prefix. If it corrects the first, say what to do with missing segments.",
             option="--prefix TEXT, or --missing retire",
         )
 

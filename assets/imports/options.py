@@ -33,6 +33,12 @@ class Options(Layout):
             raise InputError(f"The option '{name}' is not valid. {detail}")
         if 0 < (form.validated_data.get("split") or 0) < 1:
             raise InputError("Pieces must be at least 1 metre long.")
+        try:
+            b"?".decode(form.validated_data.get("encoding") or "utf-8", "ignore")
+        except (LookupError, UnicodeError):
+            raise InputError(
+                f"'{form.validated_data['encoding']}' is not a text encoding."
+            ) from None
         return cls(**form.validated_data)
 
 

@@ -153,7 +153,8 @@ def _weather(rows: pd.DataFrame, columns: Columns) -> pd.DataFrame:
         swapped = rows["tmin"] > rows["tmax"]
         columns.reject(swapped, "its tmin is above its tmax")
         rows = rows[~swapped]
-    return rows.assign(**{name: columns.numbers(name).round(5) for name in locating.POSITION})
+    position = {name: columns.numbers(name).round(5) for name in locating.POSITION}
+    return rows.join(pd.DataFrame(position))
 
 
 def _change(own: RecordKind, rows: pd.DataFrame) -> Change:

@@ -71,7 +71,7 @@ def usable_lines(shapes: Lines, columns: Columns, *, may_lack: bool) -> tuple[Li
 
 
 def _on_earth(points: Floats) -> np.ndarray:
-    return (np.abs(points) <= (180, 90)).all(axis=1)
+    return (np.abs(points[:, 0]) <= 180) & (np.abs(points[:, 1]) <= 90)
 
 
 def _plainly_degrees(points: Floats) -> bool:

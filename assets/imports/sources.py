@@ -20,12 +20,12 @@ from assets.models import Mode
 from core import archives
 from core.errors import InputError
 from core.geometry import Lines
-from core.tables.reading import TABLE_SUFFIXES, encoding_of, read_table
+from core.tables.reading import TABLE_SUFFIXES, decoded, read_table
 
 ZIPPED = (".zip", ".kmz")
 DATASETS = (".shp", ".gdb", ".gpkg", ".geojson", ".topojson", ".kml", ".fgb", ".pbf", ".osm")
 LESSER_DATASETS = (".json", ".gml", ".mif", *TABLE_SUFFIXES - {".txt"})
-WKT = r"(?i)\s*(SRID=\d+;)?\s*(MULTI|GEOMETRY|COMPOUND)?(LINESTRING|POLYGON|POINT|COLLECTION)[ ZM]*[(E]"
+WKT = r"(?i)\s*(SRID=\d+;)?\s*(MULTI|GEOMETRY)?(LINESTRING|POLYGON|POINT|COLLECTION)[ ZM]*[(E]"
 RAILWAYS = ("rail", "tram", "subway", "light_rail", "narrow_gauge", "funicular", "monorail")
 UNSTATED_CODE_PAGES = (0, 3, 87)  # what programs put in a .dbf whatever its text really is
 
@@ -139,7 +139,7 @@ def _shapefile_encoding(path: Path, options: Options) -> str | None:
     if not options.encoding and (".cpg" in beside or code_page not in UNSTATED_CODE_PAGES):
         return None
     records = content[int.from_bytes(content[8:10], "little") :].replace(b"\0", b" ")
-    return encoding_of(records, options.encoding).upper().replace("_", "-")
+    return decoded(records, options.encoding).original_encoding
 
 
 def _with_described_attributes(table: pd.DataFrame) -> pd.DataFrame:

@@ -107,7 +107,7 @@ class Columns:
             return units.named(given, stored)
         return unit_in_header(self.headers.get(name, ""), stored)
 
-    def numbers(self, name: str) -> pd.Series:
+    def numbers(self, name: str, *, zero_is_blank: bool = False) -> pd.Series:
         """In the stored unit. An unreadable or impossible value is listed and left out."""
         wanted, cells = self.fields[name], self.cells(name)
         unit = self.unit(name) or wanted.unit
@@ -116,7 +116,10 @@ class Columns:
         if wanted.words and (worded := numbers.isna() & cells.notna()).any():
             words = values.per_value(self.text(name)[worded], lambda text: text.map(plain))
             numbers = numbers.fillna(words.map(wanted.words).astype(float))
-        usable = numbers.between(wanted.lowest, wanted.highest)
+        skipped = (written == 0) & zero_is_blank
+        if skipped.all():
+            return numbers.mask(skipped)
+        usable = numbers.between(wanted.lowest, wanted.highest) & ~skipped
         span = f"{wanted.lowest:,.10g} to {wanted.highest:,.10g} {wanted.unit}".strip()
         problem = f"is not a number from {span}" + (", or a word on its scale" * bool(wanted.words))
 
@@ -133,7 +136,7 @@ class Columns:
                     f"{written[too_high.index[0]]:g}. Is it in another unit, or on another scale?",
                     option=f"--unit {name}=UNIT ({others})" if others else "",
                 )
-        self.reject_values(name, ~usable, problem)
+        self.reject_values(name, ~usable & ~skipped, problem)
         return numbers.where(usable)
 
     def dates(self, name: str) -> pd.Series:

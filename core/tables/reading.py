@@ -1,6 +1,5 @@
 """A CSV or spreadsheet as text cells, indexed by the row numbers that its owner sees."""
 
-import codecs
 import csv
 import gzip
 import io
@@ -11,8 +10,8 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-import charset_normalizer
 import pandas as pd
+from bs4 import UnicodeDammit
 from python_calamine import CalamineError, CalamineWorkbook
 
 from core import archives
@@ -39,15 +38,9 @@ def cell_text(value: Any) -> str:
     return str(int(value)) if isinstance(value, float) and value.is_integer() else str(value)
 
 
-def encoding_of(content: bytes, stated: str = "") -> str:
-    try:
-        choices = [codecs.lookup(stated).name] if stated else ["utf_8", "utf_16", "cp1252"]
-    except LookupError as error:
-        raise InputError(f"'{stated}' is not a text encoding.") from error
-    match = charset_normalizer.from_bytes(content, cp_isolation=choices, threshold=100).best()
-    if match is None:
-        raise InputError("The file is not text in a known encoding.", option="--encoding NAME")
-    return match.encoding
+def decoded(content: bytes, stated: str = "") -> UnicodeDammit:
+    """In the stated encoding, or else the first that fits: as marked, UTF-8, Windows-1252."""
+    return UnicodeDammit(content, [stated] if stated else [], user_encodings=["utf-8", "cp1252"])
 
 
 def read_table(path: Path, expected: Collection[str], encoding: str = "") -> pd.DataFrame:
@@ -73,10 +66,11 @@ def _text(path: Path, names: set[str], encoding: str) -> Parts:
     with gzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb") as file:
         content = file.read(archives.unpacking_limit(path) + 1)
     archives.check_size(path, len(content))
-    encoding = encoding_of(content, encoding)
+    # Kept as bytes, which take a quarter of the memory of a text buffer.
+    content = (decoded(content, encoding).unicode_markup or "").encode()
 
     def lines() -> io.TextIOWrapper:
-        return io.TextIOWrapper(io.BytesIO(content), encoding)
+        return io.TextIOWrapper(io.BytesIO(content), "utf-8-sig")
 
     def rows(separator: str, text: Iterable[str]) -> Iterator[list[str]]:
         return csv.reader(text, delimiter=separator, skipinitialspace=True)
@@ -115,7 +109,10 @@ def _sheet(path: Path, names: set[str]) -> Parts:
         archives.check_unpacked_size(path)
     with path.open("rb") as file:
         book = CalamineWorkbook.from_filelike(file)
-    sheets = {name: book.get_sheet_by_name(name).to_python(False) for name in book.sheet_names}
+    sheets = {
+        name: book.get_sheet_by_name(name, load_merged_cells=False).to_python(skip_empty_area=False)
+        for name in book.sheet_names
+    }
     fit = {name: _best_header(rows, names) for name, rows in sheets.items()}
     best = max(fit, key=lambda name: fit[name][0])
     alike = [name for name in fit if fit[name][0] == fit[best][0] > 1]

@@ -53,7 +53,7 @@ def as_numbers(cells: pd.Series, highest: float) -> pd.Series:
 
 
 def read_amount(text: str) -> Decimal:
-    """Money as people type it. It never has three decimals, so 500,000 and 500.000 are thousands."""
+    """Money as typed. It never has three decimals, so 500,000 and 500.000 are thousands."""
     digits = re.sub(DECORATION, "", text)
     if re.fullmatch(r"[1-9]\d{0,2}([.,]\d{3})+", digits):
         digits = re.sub("[.,]", "", digits)
@@ -143,7 +143,7 @@ def _moment(text: str, day_first: bool) -> datetime | None:
 
     def middle(spelled: str) -> datetime:
         """The middle of a year or month, or today if the period is still running."""
-        at = parser.parse(spelled, default=NO_YEAR)
+        at = parser.parse(spelled + "-07-01" * (len(spelled) == 4), default=NO_YEAR)
         running = at.year == now.year and (len(spelled) == 4 or at.month == now.month)
         return min(at, now) if running else at
 

@@ -4,9 +4,14 @@ from typing import Any
 
 import timm
 import torch  # before ultralytics, which would hold it to one thread
+from PIL import Image
 from torch import Tensor, nn
 from torch.nn.functional import interpolate
 from ultralytics.nn.modules import C2PSA, SPPF, C3k2, Conv, Detect
+from ultralytics.utils.patches import _image_open
+
+# Ultralytics swaps in a version that meets any unreadable file by installing a package.
+Image.open = _image_open
 
 STRIDES = (8, 16, 32)
 WIDTHS = (64, 128, 256)  # YOLO11n's

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import asdict
 from pathlib import Path
 from types import SimpleNamespace
+from typing import Any
 
 import numpy as np
 import torch
@@ -26,7 +27,7 @@ AVERAGED_SHARE = 0.06  # of all steps
 
 
 def train(data: Dataset, recipe: Recipe, weights: Path, report: Callable[[int, int], None]) -> Card:
-    """Write the weights and their card. An interrupted run with the same recipe resumes at its last epoch."""
+    """Write the weights and their card. An interrupted run resumes from its last whole epoch."""
     torch.manual_seed(recipe.seed)
     device = best_device()
     try:
@@ -43,10 +44,10 @@ def train(data: Dataset, recipe: Recipe, weights: Path, report: Callable[[int, i
     optimiser = _optimiser(model, recipe)
     schedule = torch.optim.lr_scheduler.LambdaLR(optimiser, lambda step: _rate(step / total))
     loss = v8DetectionLoss(
-        SimpleNamespace(parameters=model.parameters, args=LOSS_GAINS, model=[model.head])  # type: ignore[arg-type]
+        SimpleNamespace(parameters=model.parameters, args=LOSS_GAINS, model=[model.head])
     )
 
-    parts = (model, average, optimiser, schedule)
+    parts: tuple[Any, ...] = (model, average, optimiser, schedule)
     checkpoint = weights.with_suffix(".checkpoint")
     run = asdict(recipe) | {"images": [example.path.name for example in data.examples]}
     if (

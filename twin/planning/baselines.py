@@ -21,7 +21,7 @@ def saving_by(rule: Rule, stock: Stock, budgets: Floats) -> float:
     free_from, works = np.zeros((2, len(everything)), int)
     for year, left in enumerate(budgets.tolist()):
         rows = everything[(free_from <= year) & (works < 2)]
-        offers = []
+        offers: list[tuple[float, int, int, float, float]] = []
         for kind, some, saving, _ in steps(stock, year, belief[rows], rows, left):
             price = stock.price(TREATMENTS[kind], rows[some])
             rank = belief.level[rows[some]] if rule == "worst_first" else saving / price

@@ -14,6 +14,7 @@ from twin.dynamics.belief import Floats
 from twin.planning.strategies import Ints, Strategies
 
 MOST_SWAPS_TRIED = 200_000
+SEARCH_EFFORT, MOST_TRIES, NUDGE = 200_000, 60, 0.05
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,12 @@ def solve(strategies: Strategies, budgets: Floats) -> Solution:
         bounds=[(0, None)] * len(budgets),
         options={"maxfun": 300, "ftol": 1e-10, "gtol": 1e-9},
     )
-    return Solution(strategies[market.affordable(found.x)], market.dual(found.x)[0] * budgets.sum())
+    # Works cannot be split, which matters when there are few. Nearby prices fit them differently.
+    tries = np.clip(SEARCH_EFFORT // len(strategies), 1, MOST_TRIES)
+    nudges = np.random.default_rng(0).lognormal(0, NUDGE, (tries - 1, len(budgets)))
+    plans = (strategies[market.affordable(prices)] for prices in [found.x, *found.x * nudges])
+    best = max(plans, key=lambda plan: plan.saving.sum())
+    return Solution(best, market.dual(found.x)[0] * budgets.sum())
 
 
 class _Market:

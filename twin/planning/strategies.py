@@ -91,6 +91,10 @@ def _pairs(
 
 
 def _strategies(rows: Ints, saving: Floats, first: Work, second: Work | None = None) -> Strategies:
-    kinds, years, costs = zip(first, second or (NONE, 0, np.zeros(len(rows))), strict=True)
-    tiled = (np.tile(np.array(each, np.int8), (len(rows), 1)) for each in (kinds, years))
-    return Strategies(rows.astype(np.int32), saving, *tiled, np.column_stack(costs))  # type: ignore[call-arg]
+    second = second or (NONE, 0, np.zeros(len(rows)))
+    kinds, years = (
+        np.tile(np.array([first[at], second[at]], np.int8), (len(rows), 1)) for at in (0, 1)
+    )
+    return Strategies(
+        rows.astype(np.int32), saving, kinds, years, np.column_stack([first[2], second[2]])
+    )

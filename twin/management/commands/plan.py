@@ -24,6 +24,7 @@ class Command(ChainageCommand):
         with jobs.run_here(self.report):
             plan = start_plan(options["years"], read_amount(options["budget"]), options["name"])
         plan.refresh_from_db()
+        assert plan.outcome
         table = plan_table(plan.lines.all())
         write_table(table, options["out"])
         return {"plan": plan.pk, "works": len(table), "out": str(options["out"]), **plan.outcome}

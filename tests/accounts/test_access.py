@@ -1,0 +1,133 @@
+import base64
+
+import pytest
+from django.core.management import CommandError
+from django.test import Client
+from django.urls import URLResolver, get_resolver, reverse
+
+from accounts.models import User
+from accounts.roles import Role
+from assets.models import Import, Segment
+from crews.models import Alert
+from detection.models import Defect, Frame, Survey
+from tests.samples import drive
+from twin.models import Plan
+
+PEOPLE = {"admin", "manager", "planner", "crew", "viewer"}
+MANAGERS, PLANNERS, CREWS = ({"admin", role} for role in ("manager", "planner", "crew"))
+OPEN = {"sign-in", "health", "sign-out", "password"}
+# Every route that is not here is read-only, and for all people.
+WRITERS = {
+    **dict.fromkeys(["upload", "import", "scales", "api-imports-list"], MANAGERS),
+    **{f"api-imports-{each}": MANAGERS for each in ("detail", "check", "apply", "undo")},
+    **{f"api-surveys-{each}": MANAGERS for each in ("list", "photos", "submit")},
+    **dict.fromkeys(["new-plan", "api-plans-list"], PLANNERS),
+    **dict.fromkeys(["acknowledge", "api-alerts-acknowledge"], CREWS),
+    **dict.fromkeys(["users", "grant"], frozenset({"admin"})),
+}
+READERS = {
+    name: WRITERS[name] for name in WRITERS if "import" in name or name in ("scales", "users")
+}
+NAMES = {"layer": "condition", "api-export": "segments"}
+
+
+def routes(patterns=None):
+    for each in patterns or get_resolver().url_patterns:
+        if isinstance(each, URLResolver):
+            yield from routes(each.url_patterns)
+        else:
+            given = {"name": NAMES.get(each.name, "segments"), "extension": "csv", "version": "v"}
+            arguments = {key: given.get(key, 999) for key in each.pattern.regex.groupindex}
+            yield each.name, reverse(each.name, kwargs=arguments)
+
+
+@pytest.mark.parametrize("role", Role.values)
+def test_every_route_admits_only_the_roles_that_it_should(town, signed_in, role):
+    client, seen = signed_in(role), set()
+    for name, url in routes():
+        seen.add(name)
+        if name in OPEN:
+            continue
+        status = client.get(url).status_code
+        assert status in (200, 403, 404, 405), name
+        if status != 405:
+            assert (status != 403) == (role in READERS.get(name, PEOPLE)), name
+        status = client.post(url).status_code
+        if name in WRITERS:
+            assert (status != 403) == (role in WRITERS[name]), name
+        elif url.startswith(("/api/", "/ogc/")):
+            assert status in (403, 405), name
+    assert seen >= WRITERS.keys()
+
+
+def test_strangers_are_sent_to_sign_in_but_the_api_refuses_outright(town):
+    for name, url in routes():
+        for client in (Client(), Client(headers={"Authorization": "Bearer wrong"})):
+            response = client.get(url)
+            if url.startswith(("/api/", "/ogc/")):
+                assert response.status_code == 401, name
+            elif name not in ("sign-in", "health", "sign-out"):
+                assert response.url.startswith("/sign-in/"), name
+
+
+def test_a_token_works_until_its_user_is_switched_off(chainage, town):
+    token = chainage("add_user", "script", "--role", "viewer")["token"]
+    client = Client(headers={"Authorization": f"Bearer {token}"})
+    assert len(client.get("/api/v1/segments/").json()["results"]) == 4
+    User.objects.update(is_active=False)
+    assert client.get("/api/v1/segments/").status_code == 401
+
+
+def test_add_user_explains_a_taken_name_or_unknown_district(chainage, town):
+    chainage("add_user", "one", "--role", "crew", "--district", "west")
+    with pytest.raises(CommandError, match="already exists"):
+        chainage("add_user", "one", "--role", "admin")
+    with pytest.raises(CommandError, match="East, West"):
+        chainage("add_user", "two", "--role", "crew", "--district", "North")
+    assert User.objects.count() == 1
+
+
+def test_an_admin_grants_roles_but_not_their_own(signed_in):
+    admin, viewer = signed_in("admin"), signed_in("viewer")
+    for client in (admin, viewer):
+        admin.post(f"/users/{client.user.pk}/", {"role": "planner", "active": "on"})
+    assert list(User.objects.order_by("pk").values_list("role", flat=True)) == ["admin", "planner"]
+
+
+def test_a_user_limited_to_a_district_learns_nothing_of_the_rest(
+    chainage, town, signed_in, tmp_path
+):
+    chainage("survey", drive(tmp_path / "west", range(20, 180, 20), ["pothole"]))
+    chainage("plan", "--years", 2, "--budget", 10**6, "--out", "plan.csv")
+    east, anywhere = signed_in("admin", "East"), signed_in("admin")
+    west = Segment.objects.get(code="001").pk
+    frame, defect, alert, survey, plan, record = (
+        model.objects.order_by("pk")[0].pk for model in (Frame, Defect, Alert, Survey, Plan, Import)
+    )
+    hidden = [
+        f"/segments/{west}/",
+        f"/photos/{frame}.jpg",
+        f"/surveys/{survey}/",
+        f"/plans/{plan}/",
+    ]
+    hidden += [f"/data/imports/{record}/", "/users/", f"/ogc/collections/segments/items/{west}"]
+    hidden += [
+        f"/api/v1/{path}"
+        for path in (f"segments/{west}/", f"segments/{west}/forecast/", f"defects/{defect}/")
+        + (f"alerts/{alert}/", f"plans/{plan}/schedule.csv/", f"surveys/{survey}/", "imports/")
+    ]
+    for url in hidden:
+        assert anywhere.get(url).status_code == 200, url
+        assert east.get(url).status_code in (403, 404), url
+
+    lists = ["segments/", "inspections/", "defects/", "alerts/", "segments/search/?q=High"]
+    lists += [f"exports/{name}.csv" for name in ("segments", "frames", "defects", "condition")]
+    for url in [f"/api/v1/{path}" for path in lists] + ["/ogc/collections/segments/items"]:
+        for client, sees in ((anywhere, True), (east, False)):
+            text = client.get(url).getvalue().decode()
+            assert any(f"{a}001{b}" in text for a, b in ('""', ",,", "\n,")) == sees, url
+    assert "High Street" not in east.get("/field/").text
+    layer = east.get("/map/layers/work/0").json()
+    assert (len(base64.b64decode(layer["values"])), layer["figures"][1]) == (2, ["Works", "1"])
+    wider = anywhere.get("/map/layers/work/0").json()["version"]
+    assert east.get(f"/map/tiles/{wider}/0/0/0").status_code == 404

@@ -1,0 +1,153 @@
+import io
+import shutil
+
+import numpy as np
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.core.management import CommandError
+from PIL import Image
+
+from config.demo.photos import geotagged
+from core.models import Event
+from crews.models import Alert
+from detection import photos
+from detection.models import Defect, Frame
+from mining.models import Estimate
+from tests.samples import NOW, SHARED, drive, feature, geojson, needs_shared, photo, read_csv, spot
+from twin.models import State
+
+
+def test_findings_attach_with_their_chainage_and_move_the_forecast(
+    chainage, town, tmp_path, settings
+):
+    before = dict(State.objects.values_list("segment__code", "level"))
+    result = chainage("survey", drive(tmp_path / "day", range(420, 600, 20), ["pothole"]))
+    assert (result["frames"], result["placed"], result["rejected"]) == (9, 9, [])
+    chainage("export", "frames", "--out", "frames.csv")
+    frames = read_csv("frames.csv")
+    assert set(frames["segment"]) == {"002"}
+    assert frames["chainage"].tolist() == pytest.approx(range(420, 600, 20), abs=0.5)
+    assert frames["heading"].tolist() == pytest.approx([90] * 9, abs=1)
+
+    chainage("export", "defects", "--out", "defects.csv")
+    potholes = read_csv("defects.csv").query("`class` == 'pothole'")
+    assert len(potholes) >= 6
+    ahead_m = potholes["chainage"] - potholes["file"].str[:4].astype(int)
+    assert ahead_m.between(2.5, 5.2).all()  # they were drawn 3 to 4.6 m ahead
+    after = dict(State.objects.values_list("segment__code", "level"))
+    assert [code for code in after if after[code] != before[code]] == ["002"]
+    assert not any(b"JFIF" in file.read_bytes()[:40] for file in settings.MEDIA_ROOT.glob("*/*"))
+
+
+def test_a_survey_gives_an_unrated_street_a_condition(chainage, town, tmp_path):
+    chainage("survey", drive(tmp_path / "day", range(20, 280, 20), north_m=300))
+    state = State.objects.get(segment__code="004")
+    assert state.level < 0.3
+    assert state.level_var**0.5 > 0.15  # a camera alone leaves it uncertain
+
+
+def test_surveying_a_street_twice_does_not_double_its_damage(chainage, town, tmp_path):
+    def pass_along(name, seconds):
+        (folder := tmp_path / name).mkdir()
+        for at, east_m in enumerate(range(20, 180, 20)):
+            content = photo(east_m, 0, ["pothole"], seconds=seconds + 2 * at)
+            (folder / f"{at}.jpg").write_bytes(content)
+        assert chainage("survey", folder)["placed"] == 8
+        return Defect.objects.count(), Alert.objects.count(), Estimate.objects.get().score
+
+    first = pass_along("morning", 0)
+    assert first[1] > 0
+    assert pass_along("evening", 3600) == first
+    assert Event.objects.filter(type="alert").count() == first[1]
+    again = chainage("survey", tmp_path / "evening")
+    assert (again["placed"], len(again["rejected"])) == (0, 8)
+
+
+def test_each_unused_file_has_a_reason_and_stops_nothing(chainage, town, tmp_path):
+    folder = drive(tmp_path / "card", [20])
+    Image.effect_noise((64, 64), 40).save(folder / "no-gps.png")
+    files = {
+        "far.jpg": photo(20, 5000),
+        "null-island.jpg": geotagged(Image.effect_noise((64, 64), 40), 0, 0, NOW),
+        "notes.txt": b"hello",
+        "cut.jpg": photo(60, 0)[:9000],
+        "night.jpg": geotagged(Image.new("RGB", (64, 64), (4, 4, 9)), *spot(700, 0), NOW),
+        ".DS_Store": b"",
+    }
+    for name, content in files.items():
+        (folder / name).write_bytes(content)
+    result = chainage("survey", shutil.make_archive("card", "zip", folder))
+    reasons = {each["item"]: each["reason"] for each in result["rejected"] + result["unexamined"]}
+    expected = {"far.jpg": "over 30 m", "no-gps.png": "no GPS", "null-island.jpg": "no GPS"}
+    expected |= {"notes.txt": "not a JPEG", "cut.jpg": "cut short", "night.jpg": "too dark"}
+    assert reasons.keys() == expected.keys()
+    assert all(expected[name] in reasons[name] for name in expected)
+    assert (result["frames"], result["placed"]) == (7, 3)
+    assert list(Estimate.objects.values_list("segment__code", flat=True)) == ["001"]
+
+
+def test_photos_off_the_network_are_placed_once_it_reaches_them(chainage, town, tmp_path):
+    folder = drive(tmp_path / "day", [20, 40], north_m=900)
+    assert chainage("survey", folder)["placed"] == 0
+    chainage("import_network", geojson(tmp_path / "n.geojson", [feature((0, 900), (90, 900))]))
+    assert (chainage("survey", folder)["placed"], Frame.objects.count()) == (2, 2)
+
+
+def test_a_photo_at_a_junction_stays_on_the_street_that_was_driven(chainage, town, tmp_path):
+    (folder := tmp_path / "day").mkdir()
+    for at, place in enumerate([(240, 1), (220, -1), (201, 6), (180, 0), (160, 1)]):
+        (folder / f"{at}.jpg").write_bytes(photo(*place, seconds=2 * at))
+    chainage("survey", folder)
+    assert set(Frame.objects.values_list("segment__code", "direction")) == {("001", -1)}
+
+
+def test_a_survey_needs_a_network_and_photos(chainage, tmp_path, table):
+    folder = drive(tmp_path / "day", [20])
+    with pytest.raises(CommandError, match="no mapped road network"):
+        chainage("survey", folder)
+    with pytest.raises(CommandError, match="No such file"):
+        chainage("survey", "nowhere")
+
+
+def test_the_api_takes_photos_in_parts_and_a_retry_is_harmless(town, signed_in, work_off):
+    client = signed_in("manager")
+    url = f"/api/v1/surveys/{client.post('/api/v1/surveys/', {'name': 'Monday'}).json()['id']}/"
+    for east_m in (20, 40, 40):
+        sent = client.post(
+            f"{url}photos/", {"photos": SimpleUploadedFile(f"{east_m}.jpg", photo(east_m, 0))}
+        )
+        assert sent.json()[0]["state"] == "new"
+    assert client.post(f"{url}submit/").json()["job"]["state"] == "queued"
+    work_off()
+    survey = client.get(url).json()
+    assert (survey["frames"], survey["placed"], survey["job"]["state"]) == (2, 2, "done")
+    shown = Image.open(io.BytesIO(client.get(f"/photos/{Frame.objects.first().pk}.jpg").content))
+    assert (shown.size, dict(shown.getexif())) == ((512, 512), {})
+
+
+def test_a_turned_photo_gives_the_same_boxes_as_an_upright_one(chainage, tmp_path):
+    upright = Image.open(io.BytesIO(photo(0, 0, ["pothole"]))).resize((640, 480))
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    (folder := tmp_path / "day").mkdir()
+    upright.save(folder / "a.png")
+    upright.rotate(90, expand=True).save(folder / "b.png", exif=exif)
+    assert chainage("detect", folder, "--out", "boxes.csv")["images"] == 2
+    first, second = (
+        rows.drop(columns="image").to_numpy() for _, rows in read_csv("boxes.csv").groupby("image")
+    )
+    assert first[0, 0] == "pothole"
+    assert np.allclose(first[:, 1:].astype(float), second[:, 1:].astype(float), atol=0.2)
+
+
+@needs_shared
+def test_real_cameras_positions_agree_with_exiftool():
+    folder = SHARED / "data/geotagged"
+    expected = read_csv(folder / "expected.csv")
+    expected = expected[expected["file"].str.contains(r"(?i)\.(?:jpg|heif)$")]
+    assert len(expected) > 60
+    for row in expected.itertuples():
+        position = photos.read_facts((folder / row.file).read_bytes()).position
+        assert position == (
+            None if np.isnan(row.lat) else pytest.approx((row.lon, row.lat), abs=1e-6)
+        )
