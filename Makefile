@@ -23,4 +23,5 @@ test: install
 
 bench: install
 	$(BIN)/python -m benchmarks.imports
+	$(BIN)/python -m benchmarks.planner
 	$(BIN)/python -m benchmarks.main_job

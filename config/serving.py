@@ -5,6 +5,7 @@ import socket
 import subprocess
 import sys
 import threading
+import warnings
 from contextlib import ExitStack, suppress
 
 import uvicorn
@@ -46,6 +47,8 @@ def serve(listener: socket.socket) -> None:
         ws_max_size=1024,
         timeout_graceful_shutdown=3,
     )
+    # Django says this of every static file; they are small enough to be read whole.
+    warnings.filterwarnings("ignore", "StreamingHttpResponse must consume")
     stopping = threading.Event()
     for queue in () if settings.REDIS_URL else QUEUES:
         threading.Thread(target=_keep_worker, args=(queue, stopping), daemon=True).start()

@@ -13,7 +13,7 @@ from twin import selectors
 from twin.forecasting import worst_states
 from twin.models import Plan
 from twin.planning.baselines import Rule, saving_by
-from twin.planning.lifecycle import Stock
+from twin.planning.lifecycle import Stock, discount
 from twin.planning.solver import solve
 from twin.planning.strategies import NONE, Strategies, enumerate_strategies
 from twin.planning.treatments import TREATMENTS
@@ -61,7 +61,7 @@ def _lines(plan: Plan, stock: Stock, known: pd.DataFrame, chosen: Strategies) ->
                 "year": plan.starts.year + chosen.year[:, nth].astype(int),
                 "kind": chosen.treatment[:, nth],
                 "cost": chosen.cost[:, nth],
-                "worth": chosen.saving / chosen.cost.sum(axis=1),
+                "worth": chosen.saving / (chosen.cost * discount(chosen.year)).sum(axis=1),
                 "condition": 100 * (1 - belief.level.clip(0, 1)),
                 "failed": belief.chance_past(FAILED),
                 "verify": known["stale"].to_numpy()[chosen.segment] & (nth == 0),
@@ -71,8 +71,8 @@ def _lines(plan: Plan, stock: Stock, known: pd.DataFrame, chosen: Strategies) ->
     )
     works = works[works["kind"] != NONE].sort_values(["year", "worth"], ascending=[True, False])
     reasons = [
-        f"Condition {work.condition:.0f} of 100 by then, with a {work.failed:.0%} chance of having "
-        f"failed. Each 1.00 spent saves a net {work.worth:.2f}."
+        f"Condition {work.condition:.0f} of 100 by then; chance of having failed "
+        f"{work.failed:.0%}. Saves {work.worth + 1:.1f} times its cost."
         + " Verify first: last seen over five years ago."
         * work.verify
         for work in works.itertuples()

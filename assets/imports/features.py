@@ -25,7 +25,7 @@ FIELDS = {
     "to": Field("m"),
     "class": Field(also=("functional_class", "functional", "road_class", "fc_desc", "clsrte")),
     "surface": Field(),
-    "width": Field("m", 0.5, 100),
+    "width": Field("m", 0.5, 100, highest_median=21),
     "lanes": Field("", 1, 30),
     "built": Field(),
     "thickness": Field("mm", 5, 3000),

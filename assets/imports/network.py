@@ -8,7 +8,7 @@ import shapely
 from django.db.models import Max
 
 from assets.imports import districts, features, ratings
-from assets.imports.changes import Change, Prepared, differs, stored
+from assets.imports.changes import Change, Prepared, differs, record_change, stored
 from assets.imports.options import Options
 from assets.imports.sources import Source
 from assets.measures import Measure, all_measures
@@ -54,7 +54,7 @@ def prepare(source: Source, options: Options) -> Prepared:
     written = pd.concat([rows[~present | changed], removed.assign(retired=True)[rows.columns]])
     replaced = known[known["id"].isin(written["id"])].drop(columns="district")
     changes = [Change(Segment, written, replaced)]
-    changes += _inherited(rows[old["id"].isna()], removed)
+    changes += _inherited(rows[~present], removed)
     if rated := _ratings(columns, options, rows.set_axis(feature)):
         changes = _with_ratings(changes, rated)
 
@@ -149,13 +149,14 @@ def _inherited(added: pd.DataFrame, removed: pd.DataFrame) -> list[Change]:
     pairs = pairs.sort_values("apart").drop_duplicates("id")
     heirs = pd.DataFrame({"segment_id": pairs["id_old"], "heir": pairs["id"]})
     changes = []
-    for model in (Inspection, Work, Traffic):
+    for model, label in ((Inspection, ["measure"]), (Work, ["treatment"]), (Traffic, [])):
         span = heirs["segment_id"].agg(["min", "max"]).tolist()
         history = stored(model.objects.filter(segment__pk__range=span))
         rows = history.merge(heirs).assign(segment_id=lambda rows: rows["heir"])
         if model is Work:
             rows["cost"] = np.nan  # it stays with the segment that it was spent on
-        changes.append(Change(model, rows.drop(columns=["id", "origin_id", "heir"]), history[:0]))
+        rows = rows.drop(columns=["id", "origin_id", "heir"])
+        changes.append(record_change(model, rows, [*ratings.PLACE, "date", *label]))
     return changes
 
 
@@ -179,7 +180,7 @@ def _with_ratings(changes: list[Change], rated: Change) -> list[Change]:
         if change.model is Inspection:
             both = pd.concat([rated.rows, change.rows])
             change.rows = both.drop_duplicates([*ratings.PLACE, "date", "measure"])
-            change.replaced = rated.replaced
+            change.replaced = pd.concat([rated.replaced, change.replaced]).drop_duplicates("id")
             return changes
     return [*changes, rated]
 

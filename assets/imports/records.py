@@ -1,6 +1,6 @@
 """Dated records: condition, work, traffic, weather and sensor readings."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import pandas as pd
@@ -86,6 +86,8 @@ def prepare(kind: str, source: Source, options: Options) -> Prepared:
     own, columns = KINDS[kind], Columns(source.table, fields(kind), options, item=source.item)
     if source.table.empty:
         raise InputError("The file has a header but no rows.")
+    if kind == Kind.WEATHER:
+        _share_temperature_unit(columns)
     measures = all_measures()
     names = list(own.values or measures)
     if kind == Kind.WORK:
@@ -141,6 +143,13 @@ def _has_content(kind: str, rows: pd.DataFrame, columns: Columns, names: list[st
     blank = pd.concat([is_blank(columns.cells(name)) for name in names], axis=1).all(axis=1)
     columns.reject(blank, f"it has no {' or '.join(names)}")
     return rows.notna().any(axis=1)
+
+
+def _share_temperature_unit(columns: Columns) -> None:
+    """One thermometer took them all, and a cold day's Fahrenheit would pass for Celsius."""
+    if unit := next(filter(None, map(columns.unit, TEMPERATURES)), None):
+        shared = {name: columns.unit(name) or unit for name in TEMPERATURES}
+        columns.layout = replace(columns.layout, units={**columns.layout.units, **shared})
 
 
 def _weather(rows: pd.DataFrame, columns: Columns) -> pd.DataFrame:

@@ -26,6 +26,7 @@ class Field:
     highest: float = 0
     also: tuple[str, ...] = ()  # other headers that mean it
     words: Mapping[str, float] = field(default_factory=dict)
+    highest_median: float = 0  # above this, a column that states no unit is not metric
 
     def headers(self, name: str) -> list[set[str]]:
         """Headers that mean this field, the surest first: `width`, `Width (ft)`, then others."""
@@ -126,14 +127,18 @@ class Columns:
         too_high = numbers[numbers > wanted.highest]
         # A placeholder such as 999 is one value; the wrong unit gives many.
         misfit = too_high.nunique() > 1 and len(too_high) > WRONG_UNIT_SHARE * numbers.count()
+        if units.alternatives(wanted.unit) and not self.unit(name):
+            misfit |= too_high.nunique() >= 5 and len(too_high) > 0.01 * numbers.count()
+            misfit |= bool(wanted.highest_median and numbers.median() > wanted.highest_median)
         if misfit or not usable.any():
-            if self.set_aside(name, f"its values are not numbers from {span}"):
+            if self.set_aside(name, f"its values are in another unit, or are not {name}"):
                 return numbers * float("nan")
             if misfit:
                 others = ", ".join(units.alternatives(wanted.unit))
                 raise InputError(
-                    f"Column {self.headers[name]} holds many values beyond {span}, such as "
-                    f"{written[too_high.index[0]]:g}. Is it in another unit, or on another scale?",
+                    f"Column {self.headers[name]} holds many values too high for {name} "
+                    f"({span}), such as {written.quantile(0.99, 'lower'):g}. "
+                    "Is it in another unit, or on another scale?",
                     option=f"--unit {name}=UNIT ({others})" if others else "",
                 )
         self.reject_values(name, ~usable & ~skipped, problem)

@@ -90,7 +90,14 @@ def _text(path: Path, names: set[str], encoding: str) -> Parts:
         skip_blank_lines=False,
         chunksize=CELLS_AT_ONCE // len(header),
     ):
-        yield header, part.set_axis(part.index + at + 1)
+        yield header, part.apply(_unescaped).set_axis(part.index + at + 1)
+
+
+def _unescaped(cells: pd.Series) -> pd.Series:
+    """Drops the apostrophe by which an export keeps text from becoming a formula."""
+    if not cells.str.startswith("'").any():
+        return cells
+    return cells.str.replace(r"^'('*[=+\-@])", r"\1", regex=True)
 
 
 class _Padded(io.TextIOBase):
@@ -145,10 +152,7 @@ def _checked(header: list[str], path: Path) -> list[str]:
 
 def _tidy(header: list[str], part: pd.DataFrame, path: Path) -> pd.DataFrame:
     part = part.reindex(columns=range(max(len(header), part.shape[1]))).astype("str").fillna("")
-    # An apostrophe is how our own exports, and others', keep text from becoming a formula.
-    part = pd.DataFrame(
-        {at: part[at].str.strip().str.replace(r"^'('*[=+\-@])", r"\1", regex=True) for at in part}
-    )
+    part = pd.DataFrame({at: part[at].str.strip() for at in part})
     filled = part != ""
     if (spills := filled.iloc[:, len(header) :].any(axis=1)).any():
         raise InputError(

@@ -49,7 +49,10 @@ def write_table(table: pd.DataFrame, path: Path) -> None:
 def download(table: pd.DataFrame, filename: str) -> FileResponse:
     with tempfile.TemporaryDirectory() as folder:
         write_table(table, path := Path(folder, filename))
-        return FileResponse(io.BytesIO(path.read_bytes()), as_attachment=True, filename=filename)
+        content = io.BytesIO(path.read_bytes())
+    return FileResponse(
+        content, as_attachment=True, filename=filename, headers={"Cache-Control": "no-store"}
+    )
 
 
 def _write_map(table: pd.DataFrame, path: Path, driver: str) -> None:
@@ -63,7 +66,11 @@ def _write_map(table: pd.DataFrame, path: Path, driver: str) -> None:
 
 
 def _write_csv(table: pd.DataFrame, path: Path) -> None:
-    table = _flat(dates_as_text(table))
+    table = _with_wkt(dates_as_text(table))
+    for name in table.select_dtypes("str"):  # an apostrophe keeps text from becoming a formula
+        text = table[name]
+        formula = text.str.match(r"'*[=+\-@]") & ~text.str.fullmatch(r"-?[\d.]*")
+        table[name] = text.mask(formula, "'" + text)
     # Only the mark tells a spreadsheet that the text is UTF-8; plain text is left without it.
     plain = all(table[name].dropna().str.isascii().all() for name in table.select_dtypes("str"))
     table.to_csv(path, index=False, encoding="utf-8" if plain else "utf-8-sig")
@@ -73,7 +80,7 @@ def _write_sheet(table: pd.DataFrame, path: Path) -> None:
     if len(table) > SHEET_ROWS:
         raise InputError(f"{len(table):,} rows are more than a spreadsheet holds. Write a .csv.")
     days = {name: table[name].dt.date for name in table.select_dtypes("datetime")}
-    table = _flat(dates_as_text(table.assign(**days)))
+    table = _with_wkt(dates_as_text(table.assign(**days)))
     for name in table.select_dtypes("str"):
         if table[name].str.len().max() > SHEET_CELL_LENGTH:
             raise InputError(f"A {name} is too long for a spreadsheet cell. Write a .csv or .gpkg.")
@@ -95,14 +102,8 @@ def _iso(moments: pd.Series) -> pd.Series:
     return moments.map(pd.Timestamp.isoformat) if moments.dt.tz else moments.dt.strftime("%Y-%m-%d")
 
 
-def _flat(table: pd.DataFrame) -> pd.DataFrame:
-    """Geometry as WKT, and text that no spreadsheet will take for a formula."""
-    table = table.copy()
-    for name in table.select_dtypes("str"):
-        text = table[name]
-        formula = text.str.match(r"'*[=+\-@]") & ~text.str.fullmatch(r"-?[\d.]*")
-        table[name] = text.mask(formula, "'" + text)
-    if "geometry" in table:
-        wkt = shapely.to_wkt(table["geometry"].to_numpy(), rounding_precision=DECIMALS)
-        table["geometry"] = pd.array(wkt, dtype="str")
-    return table
+def _with_wkt(table: pd.DataFrame) -> pd.DataFrame:
+    if "geometry" not in table:
+        return table
+    wkt = shapely.to_wkt(table["geometry"].to_numpy(), rounding_precision=DECIMALS)
+    return table.assign(geometry=pd.array(wkt, dtype="str"))

@@ -49,7 +49,7 @@ def test_text_never_becomes_a_formula(chainage, varied, tmp_path):
         .get_sheet_by_index(0, load_merged_cells=False)
         .to_python()
     )
-    assert f"'{FORMULA}" in [cell for row in rows for cell in row]
+    assert FORMULA in [cell for row in rows for cell in row]  # a formula would read as its value
 
 
 def test_the_api_filters_and_pages_by_cursor(town, signed_in):

@@ -251,13 +251,25 @@ def test_another_towns_ids_do_not_overwrite_ours(chainage, town, features):
     assert chainage("import_network", elsewhere, "--prefix", "B-")["added"] == 1
 
 
-def test_history_follows_a_feature_that_is_cut_differently(chainage, town, features):
+def test_a_width_in_feet_does_not_pass_for_metres(chainage, features):
+    file = features([feature((0, 0), (90, 0), Width=26.5), feature((0, 9), (90, 9), Width=30)])
+    assert chainage("import_network", file)["rejected"][0]["item"] == "column Width"
+    assert current("width_m") == [None, None]
+    chainage("import_network", file, "--unit", "width=ft")
+    assert current("width_m") == [8.077, 9.144]
+
+
+def test_history_follows_a_feature_that_is_cut_differently(chainage, town, features, table):
     unrated = town_features()
     for each in unrated:
         each["properties"].pop("pci", None)
     chainage("import_network", features(unrated), "--split", 250)
     pieces = Inspection.objects.filter(segment__part_of="002", segment__retired=False)
     assert list(pieces.values_list("value", flat=True)) == [58, 58, 58]
+    chainage("import_table", "condition", table(f"segment,date,pci\n002,{days_ago(1)},50\n"))
+    chainage("import_network", features(unrated))
+    whole = Inspection.objects.filter(segment__code="002", segment__retired=False)
+    assert sorted(whole.values_list("value", flat=True)) == [50, 58]
 
 
 def test_districts_come_from_polygons_and_apply_to_later_imports(chainage, town, features):

@@ -212,7 +212,7 @@ def test_real_weather_in_fahrenheit_and_inches(chainage):
     command = ["import_table", "weather", DATA / "context/boston_logan_daily_weather.csv.gz"]
     with pytest.raises(CommandError, match="--unit temperature="):
         chainage(*command)
-    command += [f"--unit={name}=F" for name in ("temperature", "tmin", "tmax")]
+    command.append("--unit=temperature=F")
     with pytest.raises(CommandError, match="--unit rain=in"):
         chainage(*command)
     assert chainage(*command, "--unit=rain=in")["rows"] == 8664

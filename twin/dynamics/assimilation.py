@@ -74,5 +74,5 @@ def replay(belief: Belief, records: Records) -> Replayed:
         belief[track], year[track] = state, now
         inspected[track[inspection]] = now[inspection]
         seen_year[track[~treat]] = now[~treat]
-        seen_level[track[~overruled]] = np.where(inspection, value, state.level)[~overruled]
+        seen_level[track] = np.where(inspection, value, state.level)
     return Replayed(belief, year, seen_year, seen_level)
