@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from core.tables.values import as_numbers, as_text, per_value
+from core.tables.values import DecimalMark, as_numbers, as_text, per_value
 from core.units import METRES
 
 KILOMETRE_POINT = r"(-?\d{1,5})\s*([+-])\s*(\d{3,4}(?:[.,]\d+)?)"
@@ -14,12 +14,14 @@ def metres_per_unit(notation: str) -> float:
     return METRES.get(notation, METRES["km"])
 
 
-def read_chainage(cells: pd.Series) -> tuple[pd.Series, pd.Series]:
+def read_chainage(
+    cells: pd.Series, mark: DecimalMark = "probably ."
+) -> tuple[pd.Series, pd.Series]:
     """Kilometre points in metres, and bare numbers as written; NaN where a cell is the other."""
     if pd.api.types.is_numeric_dtype(cells):
         return cells * float("nan"), cells.astype(float)
     points = per_value(as_text(cells), _kilometre_points)
-    return points, as_numbers(cells.where(points.isna()), highest=1e8)
+    return points, as_numbers(cells.where(points.isna()), 1e8, mark)
 
 
 def spell(metres: float, notation: str) -> str:

@@ -53,7 +53,9 @@ def main() -> None:
             peer = f"{time.perf_counter() - times[-1]:.1f} | {reached:.2%}"
         listing, ours = np.diff(times)
         print(
-            f"| {count:,} | {len(strategies):,} | {listing:.2f} | {ours:.2f} | {gap:.2%} | {peer} |",
+            f"| {count:,} | {len(strategies):,} | {listing:.2f} | {ours:.2f} | {gap:.2%} |",
+            peer,
+            "|",
             flush=True,
         )
 

@@ -108,7 +108,9 @@ def _lines(source: Source, columns: Columns, options: Options, is_export: bool) 
 def _chainage(columns: Columns, lengths_m: pd.Series) -> dict[str, pd.Series]:
     if "from" not in columns and "to" not in columns:
         return {}
-    (start_m, start), (end_m, end) = (read_chainage(columns.cells(each)) for each in ("from", "to"))
+    (start_m, start), (end_m, end) = (
+        read_chainage(columns.cells(each), columns.decimal_mark) for each in ("from", "to")
+    )
     if start_m.fillna(start).isna().all() or end_m.fillna(end).isna().all():
         if all(
             columns.set_aside(name, "it is not chainage")

@@ -102,7 +102,7 @@ def _by_chainage(columns: Columns, rows: pd.Series, mode: str) -> pd.DataFrame:
     size = metres_per_unit(unit) if unit else route.map(notations.map(metres_per_unit))
     ends = {}
     for name in ("from", "to"):
-        metres, numbers = read_chainage(columns.cells(name))
+        metres, numbers = read_chainage(columns.cells(name), columns.decimal_mark)
         ends[name] = metres.fillna(numbers * size).where(np.isfinite)
         columns.reject_values(name, rows & ends[name].isna(), "is not chainage")
     columns.reject_blank("from", rows)

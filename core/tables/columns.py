@@ -80,6 +80,7 @@ class Columns:
                 raise InputError(f"There is no field '{name}'. Choose from: {', '.join(fields)}.")
         self.table, self.fields, self.layout = table, fields, layout
         self.item, self.lenient = item, lenient
+        self.decimal_mark = values.decimal_mark(table)
         self.rejected: list[Rejection] = []
         self.headers = {name: header for name in fields if (header := self._find(name))}
 
@@ -106,13 +107,17 @@ class Columns:
         stored = self.fields[name].unit
         if given := self.layout.units.get(name):
             return units.named(given, stored)
-        return unit_in_header(self.headers.get(name, ""), stored)
+        header = self.headers.get(name, "")
+        below = self.table.attrs.get("units", {}).get(header, "")
+        return unit_in_header(f"{header} {below}", stored)
 
     def numbers(self, name: str, *, zero_is_blank: bool = False) -> pd.Series:
         """In the stored unit. An unreadable or impossible value is listed and left out."""
         wanted, cells = self.fields[name], self.cells(name)
         unit = self.unit(name) or wanted.unit
-        written = values.as_numbers(cells, units.convert(wanted.highest, wanted.unit, unit))
+        written = values.as_numbers(
+            cells, units.convert(wanted.highest, wanted.unit, unit), self.decimal_mark
+        )
         numbers = units.convert(written, unit, wanted.unit)
         if wanted.words and (worded := numbers.isna() & cells.notna()).any():
             words = values.per_value(self.text(name)[worded], lambda text: text.map(plain))

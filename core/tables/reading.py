@@ -14,7 +14,7 @@ import pandas as pd
 from bs4 import UnicodeDammit
 from python_calamine import CalamineError, CalamineWorkbook
 
-from core import archives
+from core import archives, units
 from core.errors import InputError
 
 TEXT_SUFFIXES = {".csv", ".tsv", ".txt", ".gz"}
@@ -44,14 +44,17 @@ def decoded(content: bytes, stated: str = "") -> UnicodeDammit:
 
 
 def read_table(path: Path, expected: Collection[str], encoding: str = "") -> pd.DataFrame:
-    """The header is the early row that holds most of the `expected` names."""
+    """The header is the early row that holds most of the `expected` names.
+
+    `attrs` has a text file's `separator`, and any `units` from a row under the header.
+    """
     names, suffix = {plain(name) for name in expected}, path.suffix.lower()
     if suffix not in TABLE_SUFFIXES:
         raise InputError(f"{path.name} is not a table. Use CSV, gzipped CSV or XLSX.")
     archives.check_size(path, path.stat().st_size)
     try:
-        parts = _sheet(path, names) if suffix in SHEET_SUFFIXES else _text(path, names, encoding)
-        return pd.concat([_tidy(header, part, path) for header, part in parts])
+        table = _sheet(path, names) if suffix in SHEET_SUFFIXES else _text(path, names, encoding)
+        return _without_units_and_total(table)
     except (CalamineError, csv.Error, EOFError, gzip.BadGzipFile, zlib.error) as error:
         raise InputError(f"{path.name} is damaged, or is not a {suffix} file.") from error
     except pd.errors.ParserError as error:
@@ -59,10 +62,7 @@ def read_table(path: Path, expected: Collection[str], encoding: str = "") -> pd.
         raise InputError(f"{path.name} has a stray quote or separator: {cause}.") from error
 
 
-Parts = Iterator[tuple[list[str], pd.DataFrame]]
-
-
-def _text(path: Path, names: set[str], encoding: str) -> Parts:
+def _text(path: Path, names: set[str], encoding: str) -> pd.DataFrame:
     with gzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb") as file:
         content = file.read(archives.unpacking_limit(path) + 1)
     archives.check_size(path, len(content))
@@ -78,9 +78,8 @@ def _text(path: Path, names: set[str], encoding: str) -> Parts:
     separator = max(SEPARATORS, key=lambda each: _best_header(rows(each, lines()), names))
     at, text = -_best_header(rows(separator, lines()), names)[-1], lines()
     header = _checked(next(islice(rows(separator, text), at, None), []), path)
-    yield header, pd.DataFrame(dtype="str")
     spare = 3  # for trailing separators, and to notice a value that holds one
-    for part in pd.read_csv(
+    parts = pd.read_csv(
         _Padded(text, separator * (len(header) + spare - 1)),
         sep=separator,
         header=None,
@@ -89,8 +88,11 @@ def _text(path: Path, names: set[str], encoding: str) -> Parts:
         skipinitialspace=True,
         skip_blank_lines=False,
         chunksize=CELLS_AT_ONCE // len(header),
-    ):
-        yield header, part.apply(_unescaped).set_axis(part.index + at + 1)
+    )
+    numbered = (part.apply(_unescaped).set_axis(part.index + at + 1) for part in parts)
+    table = pd.concat([_tidy(header, part, path) for part in numbered])
+    table.attrs["separator"] = separator
+    return table
 
 
 def _unescaped(cells: pd.Series) -> pd.Series:
@@ -111,7 +113,7 @@ class _Padded(io.TextIOBase):
         return first or self._text.read(size)
 
 
-def _sheet(path: Path, names: set[str]) -> Parts:
+def _sheet(path: Path, names: set[str]) -> pd.DataFrame:
     if path.suffix.lower() != ".xls":
         archives.check_unpacked_size(path)
     with path.open("rb") as file:
@@ -127,7 +129,8 @@ def _sheet(path: Path, names: set[str]) -> Parts:
         raise InputError(f"Sheets {', '.join(alike)} all hold such records. Save each on its own.")
     rows, at = [list(map(cell_text, row)) for row in sheets[best]], -fit[best][-1]
     header = _checked(rows[at] if rows else [], path)
-    yield header, pd.DataFrame(rows[at + 1 :], range(at + 2, len(rows) + 1), dtype="str")
+    body = pd.DataFrame(rows[at + 1 :], range(at + 2, len(rows) + 1), dtype="str")
+    return _tidy(header, body, path)
 
 
 def _best_header(rows: Iterable[list[Any]], names: set[str]) -> tuple[int, int, int]:
@@ -162,3 +165,15 @@ def _tidy(header: list[str], part: pd.DataFrame, path: Path) -> pd.DataFrame:
     part = part.iloc[:, : len(header)].set_axis(header, axis=1)
     repeats_header = (part == header).all(axis=1)
     return part.loc[filled.any(axis=1) & ~repeats_header, part.columns != ""]
+
+
+def _without_units_and_total(table: pd.DataFrame) -> pd.DataFrame:
+    if not len(table):
+        return table
+    first, last = (table.iloc[at][table.iloc[at] != ""].map(plain) for at in (0, -1))
+    known = {plain(name) for sizes in units.SIZES for name in units.spellings(next(iter(sizes)))}
+    has_units = first.isin(known).any() and not first.str.match(r"\d|.*\d\d").any()
+    has_total = len(last) > 0 and last.iloc[0] in ("total", "totals", "grand_total", "sum")
+    table = table.iloc[int(has_units) : len(table) - has_total]
+    table.attrs["units"] = first.to_dict() if has_units else {}
+    return table

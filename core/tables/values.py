@@ -14,7 +14,9 @@ from core.errors import InputError
 from core.tables.reading import cell_text
 
 DateOrder = Literal["day-first", "month-first"]
+DecimalMark = Literal[".", ",", "probably .", "unknown"]
 
+ROWS_OF_EVIDENCE = 200
 BLANKS = ["", "na", "n/a", "#n/a", "nan", "null", "<null>", "none", "-"]
 DECORATION = "[\\s'\u2019\u00a0\u202f$€£%]"
 WITH_POINT = r"[+-]?(\d*|[1-9]\d{0,2}(,\d{3})+)(\.\d*)?([eE][+-]?\d+)?"
@@ -45,11 +47,23 @@ def is_blank(cells: pd.Series) -> pd.Series:
     return as_text(cells).str.lower().isin(BLANKS)
 
 
-def as_numbers(cells: pd.Series, highest: float) -> pd.Series:
-    """NaN where a cell is no number. `highest` can settle whether 1,234 is over a thousand."""
+def decimal_mark(table: pd.DataFrame) -> DecimalMark:
+    """The mark that a text file's numbers use, as far as its first rows show."""
+    if not (separator := table.attrs.get("separator")):
+        return "probably ."
+    text = pd.Series(table.head(ROWS_OF_EVIDENCE).to_numpy().ravel(), dtype="str")
+    return _evident_mark(text) or ("unknown" if separator == ";" else "probably .")
+
+
+def as_numbers(cells: pd.Series, highest: float, mark: DecimalMark = "probably .") -> pd.Series:
+    """NaN where a cell is no number.
+
+    Whether 1,234 or 1.234 is over a thousand is settled by `highest`, else by the column's other
+    cells, else by `mark`, which is the rest of the file's.
+    """
     if pd.api.types.is_numeric_dtype(cells):
         return cells.astype(float)
-    return per_value(as_text(cells), lambda text: _numbers(text, highest))
+    return per_value(as_text(cells), lambda text: _numbers(text, highest, mark))
 
 
 def read_amount(text: str) -> Decimal:
@@ -57,26 +71,35 @@ def read_amount(text: str) -> Decimal:
     digits = re.sub(DECORATION, "", text)
     if re.fullmatch(r"[1-9]\d{0,2}([.,]\d{3})+", digits):
         digits = re.sub("[.,]", "", digits)
-    if pd.isna(amount := _numbers(pd.Series([digits], dtype="str"), highest=1e15).iloc[0]):
+    if pd.isna(amount := as_numbers(pd.Series([digits], dtype="str"), highest=1e15).iloc[0]):
         raise InputError(f"'{text}' is not an amount of money.")
     return Decimal(str(amount))
 
 
-def _numbers(text: pd.Series, highest: float) -> pd.Series:
-    text = text.str.replace(DECORATION, "", regex=True).str.replace("\u2212", "-")
+def _evident_mark(text: pd.Series) -> DecimalMark | None:
     point, comma = text.str.fullmatch(WITH_POINT), text.str.fullmatch(WITH_COMMA)
-    has_comma = text.str.contains(",")
     point_only, comma_only = (point & ~comma).any(), (comma & ~point).any()
-    either = text[point & comma & has_comma]
+    return None if point_only == comma_only else "." if point_only else ","
+
+
+def _numbers(text: pd.Series, highest: float, mark: DecimalMark) -> pd.Series:
+    if not text.str.isascii().all():
+        text = text.str.normalize("NFKC").str.replace("\u2212", "-")
+    text = text.str.replace(DECORATION, "", regex=True)
+    text = text.str.replace(r"^\(([\d.,]+)\)$|^([\d.,]+)-$", r"-\1\2", regex=True)  # as in accounts
+    point, comma = text.str.fullmatch(WITH_POINT), text.str.fullmatch(WITH_COMMA)
+    has_comma, mark = text.str.contains(","), _evident_mark(text) or mark
+    doubtful = {"unknown": text.str.contains("[.,]"), "probably .": has_comma}.get(mark, False)
     if highest < 1000:
         use_comma = comma & has_comma
-    elif len(either) and point_only == comma_only:
+    elif len(unclear := text[point & comma & doubtful]):
         raise InputError(
-            f"In column {text.name}, the comma in {either.iloc[0]} could mark thousands or "
-            "decimals. Save the column with a decimal point and no thousands separator."
+            f"In column {text.name}, {unclear.iloc[0]} could have a thousands separator or a "
+            "decimal mark. Save the column with no thousands separator, and with more or fewer "
+            "than three decimals."
         )
     else:
-        use_comma = comma & (~point | (comma_only and not point_only))
+        use_comma = comma & (~point | (mark == ","))
     swapped = text.str.replace(".", "").str.replace(",", ".")
     standard = swapped.where(use_comma, text.str.replace(",", "")).where(point | comma)
     return pd.to_numeric(standard, errors="coerce").astype(float)

@@ -61,6 +61,26 @@ def test_a_european_spreadsheet_gives_the_same_records_as_a_clean_file(chainage,
     assert (result["rows"], result["added"], result["changed"]) == (2, 0, 0)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "segment;date;aadt;trucks\n001;2020;12.000;7,5\n",
+        'segment,date,aadt,trucks\n001,2020,"12,000",7.5\n',
+        "segment,date,aadt,trucks\n001,2020,\uff11\uff12000,7.5\nTotal,,12000,7.5\n",
+    ],
+)
+def test_the_rest_of_a_file_settles_its_thousands(chainage, town, table, text):
+    assert chainage("import_table", "traffic", table(text))["rejected"] == []
+    assert Traffic.objects.values_list("aadt", "trucks").get() == (12000, 7.5)
+    with pytest.raises(CommandError, match=r"12\.000 could have a thousands separator"):
+        chainage("import_table", "traffic", table("segment;date;aadt\n001;2020;12.000\n"))
+
+
+def test_a_row_of_units_under_the_header_is_obeyed(chainage, town, table):
+    chainage("import_table", "weather", table("date,tmin,rain\n,°F,(in)\n2020-01-05,(4),0.5\n"))
+    assert Weather.objects.values_list("tmin", "rain").get() == (-20, 12.7)
+
+
 def test_each_rejected_row_has_its_reason(chainage, town, table):
     rows = ["001,2020-05-01,1.5", "1,2020-05-01,2", "002,2999-01-01,2", "002,soon,2", "002,,2"]
     rows += ["002,2020-05-01,999", "002,2020-05-01,", ",2020-05-01,2"]
