@@ -64,11 +64,13 @@ def _on_screen(
 def _empty_street(chance: Chance) -> Image.Image:
     image = Image.new("RGB", (SIZE, SIZE), (188, 208, 228))
     draw, depths = ImageDraw.Draw(image), np.array([1.5, 300, 300, 1.5])
-    draw.rectangle((0, SIZE * HORIZON, SIZE, SIZE), (160, 157, 150))
-    grey = int(chance.uniform(112, 135))
+    draw.rectangle((0, SIZE * HORIZON, SIZE, SIZE), (86, 110, 62))
+    grey = int(chance.uniform(125, 145))
     draw.polygon(
         _on_screen(HALF_WIDTH_M * np.array([-1, -1, 1, 1]), depths), (grey, grey, grey + 3)
     )
+    for middle in (0.4 - HALF_WIDTH_M, HALF_WIDTH_M - 0.4):
+        draw.polygon(_on_screen(middle + 0.07 * np.array([-1, -1, 1, 1]), depths), (225, 225, 220))
     for side in (-6, 6):
         for near in range(92, 0, -12):
             wall, ends = np.full(2, side), np.array([near, near + 12])
@@ -88,12 +90,12 @@ def _empty_street(chance: Chance) -> Image.Image:
 
 def _crack(draw: ImageDraw.ImageDraw, start: tuple, end: tuple, chance: Chance) -> None:
     steps = max(4, int(np.hypot(*np.subtract(end, start)) * 14))
-    wander = chance.normal(0, 0.018, (steps, 2)).cumsum(axis=0)
+    wander = chance.normal(0, (0.025, 0.05), (steps, 2)).cumsum(axis=0)
     path = _on_screen(
         *(np.linspace(start, end, steps) + wander - np.linspace(0, wander[-1], steps)).T
     )
-    draw.line(path, (70, 68, 66, 70), 6)
-    draw.line(path, (38, 37, 36, 210), 2)
+    draw.line(path, (70, 68, 66, 40), 3)
+    draw.line(path, (38, 37, 36, 135), 1)
 
 
 def _longitudinal(draw: ImageDraw.ImageDraw, right: float, ahead: float, chance: Chance) -> None:
@@ -121,12 +123,12 @@ def _alligator(draw: ImageDraw.ImageDraw, right: float, ahead: float, chance: Ch
 
 
 def _pothole(draw: ImageDraw.ImageDraw, right: float, ahead: float, chance: Chance) -> None:
-    angles, radius = np.linspace(0, 2 * np.pi, 22, endpoint=False), chance.uniform(0.2, 0.45)
-    edge = radius * chance.uniform(0.82, 1.15, len(angles))
+    angles, radius = np.linspace(0, 2 * np.pi, 22, endpoint=False), chance.uniform(0.22, 0.42)
+    edge = radius * chance.uniform(0.7, 1.25, len(angles))
     for share, nearer, colour in (
-        (1.15, 0, (150, 146, 138)),
+        (1.15, 0, (105, 102, 98)),
         (1, 0, (44, 41, 38)),
-        (0.82, 0.1, (104, 96, 86)),
+        (0.82, 0.1, (122, 108, 90)),
     ):
         outline = (
             right + share * edge * np.cos(angles),

@@ -78,7 +78,7 @@ def test_from_upload_through_the_live_map_to_an_exported_plan(installation, visi
 
     planner.get_by_label("Colour by").select_option("work")
     expect(planner.locator("#figures")).to_contain_text(f"${schedule['cost'].sum():,.0f}")
-    planner.get_by_label("Search").fill("A1 0.7")
+    planner.get_by_role("searchbox").fill("A1 0.7")
     planner.keyboard.press("Enter")
     expect(panel).to_contain_text("segment 002")
     expect(planner).to_have_url(re.compile("layer=work.*segment=2"))

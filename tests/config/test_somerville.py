@@ -24,10 +24,10 @@ def test_real_photos_on_a_real_town_end_in_a_plan(chainage):
 
     chainage("forecast", "--years", 10, "--out", "after.csv")
     before, after = (
-        read_csv(f"{when}.csv").groupby("segment")["degradation"].first()
+        read_csv(f"{when}.csv").groupby("segment")[["degradation", "low"]].first()
         for when in ("before", "after")
     )
-    assert set(before.index[before != after]) == set(placed)
+    assert set(before.index[(before != after).any(axis=1)]) == set(placed)
 
     plan = chainage("plan", "--years", 5, "--budget", 2_000_000, "--out", "plan.csv")
     assert all(1_900_000 < spend <= 2_000_000 for spend in plan["spend"])
