@@ -23,4 +23,5 @@ def events_for(user: User) -> QuerySet[Event]:
 
 
 def jobs_for(user: User) -> QuerySet[Job]:
-    return Job.objects.filter(owner=user) if user.district_ids else Job.objects.all()
+    jobs = Job.objects.defer("arguments")
+    return jobs.filter(owner=user) if user.district_ids else jobs

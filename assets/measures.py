@@ -1,10 +1,9 @@
 """What inspections measure, and how each maps to degradation: 0 when new, 1 when spent."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 import numpy as np
-from scipy.interpolate import make_interp_spline
 
 from assets.models import Mode, Scale
 from core.geometry import Floats
@@ -53,17 +52,22 @@ class Measure:
 
     def degradation(self, readings: Floats) -> Floats:
         """Carries straight on past the ends of the scale."""
-        order = np.argsort(self.points)
-        line = make_interp_spline(np.take(self.points, order), np.take(ANCHORS, order), k=1)
-        return line(np.abs(readings) if self.is_deviation else readings)
+        return _along(self.points, ANCHORS, np.abs(readings) if self.is_deviation else readings)
 
     def reading(self, degradation: Floats) -> Floats:
         lowest, highest = self.span
-        readings = make_interp_spline(ANCHORS, self.points, k=1)(degradation)
+        readings = _along(ANCHORS, self.points, degradation)
         return readings.clip(0 if self.is_deviation else lowest, highest)
 
     def as_field(self) -> Field:
         return Field(self.unit, *self.span, words=self.words)
+
+
+def _along(xs: Sequence[float], ys: Sequence[float], at: Floats) -> Floats:
+    """Linear interpolation that goes on past the ends."""
+    x, y = np.array(sorted(zip(xs, ys, strict=True)), dtype=float).T
+    piece = np.searchsorted(x[1:-1], at)
+    return y[piece] + (at - x[piece]) * (np.diff(y) / np.diff(x))[piece]
 
 
 def _track(label: str, degraded_mm: float, failed_mm: float, worst_mm: float) -> Measure:

@@ -20,6 +20,7 @@ from accounts.guards import TokenAsPassword
 from assets.filters import read_box, within
 from assets.models import Segment
 from assets.registry import Export, registered
+from core.bulk import among
 from core.errors import InputError
 from core.tables.writing import dates_as_text
 
@@ -171,7 +172,7 @@ def _mapped() -> dict[str, Export]:
 
 
 def _features(export: Export, rows: QuerySet[Any], ids: list[int]) -> geopandas.GeoDataFrame:
-    table = dates_as_text(export.table(rows.filter(pk__in=ids))).set_axis(ids)
+    table = dates_as_text(export.table(rows.filter(pk__in=among(ids)))).set_axis(ids)
     # GIS programs take a feature's `id` for their own, and would lose the agency's.
     return geopandas.GeoDataFrame(table.rename(columns={"id": "segment"}))
 

@@ -11,7 +11,7 @@ from assets import classes
 from assets.chainage import KILOMETRE_POINT, metres_per_unit, read_chainage
 from assets.measures import all_measures
 from assets.models import Import, Inspection, Mode, Segment, Traffic, Work
-from core.bulk import read_rows
+from core.bulk import among, read_rows
 from core.geometry import points_along
 
 MATCHES = 10
@@ -73,7 +73,7 @@ def works(segments: QuerySet[Segment]) -> pd.DataFrame:
 
 
 def district_ids(segment_ids: Iterable[int]) -> list[int | None]:
-    segments = Segment.objects.filter(pk__in=list(segment_ids))
+    segments = Segment.objects.filter(pk__in=among(segment_ids))
     return list(segments.values_list("district", flat=True).distinct())
 
 

@@ -1,56 +1,80 @@
 """Whole tables between the database and pandas, with no model instance per row."""
 
-from collections.abc import Sequence
-from itertools import islice
+import json
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
 import pandas as pd
+from django.core.exceptions import EmptyResultSet
 from django.db import connection
-from django.db.models import Model, QuerySet
+from django.db.models import F, Model, QuerySet, TextField
+from django.db.models.expressions import RawSQL
+from django.db.models.functions import Cast
 
-ROWS_AT_ONCE = 20_000
+from core.tables.values import per_value
+
+ROWS_AT_ONCE = 50_000
+ROWS_PER_STATEMENT = 100
+DATE, TIME = "datetime64[s]", "datetime64[us, UTC]"
+
+
+def among(ids: Iterable[int]) -> RawSQL:
+    """For an `__in` filter of any size. One parameter is far quicker than one for each id."""
+    numbers = list(map(int, ids))
+    if connection.vendor == "sqlite":
+        return RawSQL("SELECT value FROM json_each(%s)", [json.dumps(numbers)])
+    return RawSQL("SELECT unnest(%s::bigint[])", [numbers])
 
 
 def read_rows(rows: QuerySet[Any], *fields: str, **renamed: str) -> pd.DataFrame:
     """Columns take their type from the model's fields, even when there are no rows."""
-    values = rows.values_list(*fields, *renamed.values())
-    selected = values.query.chain().get_compiler(connection=connection)
-    selected.setup_query()
-    names = [*fields, *renamed]
+    paths = {name: name for name in fields} | renamed
     types = {
-        name: _dtype(column.output_field)
-        for name, (column, _, _) in zip(names, selected.select, strict=True)
+        name: _dtype(F(path).resolve_expression(rows.all().query).output_field)
+        for name, path in paths.items()
     }
-    records, parts = values.iterator(ROWS_AT_ONCE), list[pd.DataFrame]()
-    while (some := list(islice(records, ROWS_AT_ONCE))) or not parts:
-        part = pd.DataFrame(some, columns=names, dtype=object)
-        parts.append(part.astype(types))
-    return pd.concat(parts, ignore_index=True)
+    # As text, each distinct date is parsed once, and not once a row.
+    selected = [Cast(p, TextField()) if types[n] == DATE else p for n, p in paths.items()]
+
+    def typed(records: Sequence[Sequence[Any]]) -> pd.DataFrame:
+        cells = np.array(records, dtype=object).reshape(len(records), len(types))
+        return pd.DataFrame({n: _column(cells[:, at], types[n]) for at, n in enumerate(types)})
+
+    parts = []
+    with connection.cursor() as cursor, suppress(EmptyResultSet):
+        cursor.execute(*rows.values_list(*selected).query.sql_with_params())
+        while records := cursor.fetchmany(ROWS_AT_ONCE):
+            parts.append(typed(records))
+    return pd.concat(parts or [typed([])], ignore_index=True)
 
 
 def write_rows(model: type[Model], rows: pd.DataFrame, *, replacing: Sequence[str] = ()) -> None:
     """Insert rows named by database column, updating those that match on `replacing`."""
+    if not replacing:
+        rows = rows.dropna(axis="columns", how="all")
     quote = connection.ops.quote_name
     columns = [quote(name) for name in rows.columns]
-    sql = (
-        f"INSERT INTO {quote(model._meta.db_table)} ({', '.join(columns)}) "
-        f"VALUES ({', '.join(['%s'] * len(columns))})"
-    )
+    insert = f"INSERT INTO {quote(model._meta.db_table)} ({', '.join(columns)}) VALUES "
+    one_row, ending = f"({', '.join(['%s'] * len(columns))})", ""
     if replacing:
         updates = ", ".join(f"{column} = excluded.{column}" for column in columns)
-        sql += f" ON CONFLICT ({', '.join(map(quote, replacing))}) DO UPDATE SET {updates}"
+        ending = f" ON CONFLICT ({', '.join(map(quote, replacing))}) DO UPDATE SET {updates}"
     with connection.cursor() as cursor:
         for start in range(0, len(rows), ROWS_AT_ONCE):
             some = rows.iloc[start : start + ROWS_AT_ONCE]
-            records: Any = zip(*(_values(some[name]) for name in some), strict=True)
-            cursor.executemany(sql, records)
+            cells = np.column_stack([_values(some[name]) for name in some])
+            whole = len(cells) - len(cells) % ROWS_PER_STATEMENT
+            for part, count in ((cells[:whole], ROWS_PER_STATEMENT), (cells[whole:], 1)):
+                statement = insert + ", ".join([one_row] * count) + ending
+                cursor.executemany(statement, part.reshape(-1, count * len(columns)).tolist())
 
 
 def _dtype(field: Any) -> str:
     kind = field.get_internal_type()
     if kind in ("DateField", "DateTimeField"):
-        return "datetime64[s]" if kind == "DateField" else "datetime64[us, UTC]"
+        return DATE if kind == "DateField" else TIME
     if kind in ("FloatField", "DecimalField"):
         return "float64"
     if kind in ("CharField", "TextField"):
@@ -60,12 +84,19 @@ def _dtype(field: Any) -> str:
     return "bool" if kind == "BooleanField" else "object"
 
 
-def _values(column: pd.Series) -> list[Any]:
-    if pd.api.types.is_datetime64_any_dtype(column):
-        codes, moments = column.factorize()
-        if column.dt.tz is None:
-            spelled = [str(day) for day in moments.date]
-        else:
-            spelled = [str(each) for each in moments.tz_convert(None).to_pydatetime()]
-        return np.array([*spelled, None], dtype=object)[codes].tolist()
-    return column.to_numpy(dtype=object, na_value=None).tolist()
+def _column(cells: np.ndarray, dtype: str) -> pd.Series:
+    if dtype == DATE:
+        return per_value(pd.Series(cells, dtype=object), lambda days: days.astype(DATE))
+    if dtype == TIME:
+        return pd.Series(pd.to_datetime(cells, utc=True)).astype(TIME)
+    if dtype == "Int64":  # by way of floats, which is quicker, and exact for any id of ours
+        return pd.Series(cells.astype(float)).astype(dtype)
+    return pd.Series(cells, dtype=object).astype(dtype)
+
+
+def _values(column: pd.Series) -> np.ndarray:
+    if not pd.api.types.is_datetime64_any_dtype(column):
+        return column.to_numpy(dtype=object, na_value=None)
+    codes, moments = column.factorize()
+    each = moments.date if column.dt.tz is None else moments.tz_convert(None).to_pydatetime()
+    return np.array([*map(str, each), None], dtype=object)[codes]

@@ -74,7 +74,7 @@ class Lease:
     def record(self, **changes: Any) -> None:
         self.renew(**changes)
         job = self.job
-        job.refresh_from_db()
+        job.refresh_from_db(fields=["state", "stage", "done", "total"])
         progress = {"state": job.state, "stage": job.stage, "done": job.done, "total": job.total}
         live.publish("job", {"job": job.pk, **progress}, owner_id=job.owner_id)
 

@@ -1,7 +1,7 @@
 import numpy as np
 
 from assets.models import Mode
-from core.bulk import read_rows
+from core.bulk import among, read_rows
 from detection.models import Detection, Frame
 from detection.vision.ground import FARTHEST_M, NEAREST_M, SEEN_WIDTH_M
 from detection.weights import card_in_use
@@ -14,7 +14,7 @@ CORRECTION_RANGE = (0.5, 3.0)
 
 def estimate_condition(segment_ids: list[int]) -> None:
     """Work out each surveyed day afresh, so that repeated and late photos count properly."""
-    frames = Frame.objects.filter(segment__in=segment_ids, state=Frame.State.EXAMINED)
+    frames = Frame.objects.filter(segment__in=among(segment_ids), state=Frame.State.EXAMINED)
     views = read_rows(frames, *DAY, "offset_m", "direction", length_m="segment__length_m")
     if views.empty:
         return
@@ -36,7 +36,7 @@ def estimate_condition(segment_ids: list[int]) -> None:
     points = condition.deducts(100 * areas.div(days["seen_m"] * SEEN_WIDTH_M, axis=0))
     days["coverage"] = (days["seen_m"] / days["length_m"]).clip(upper=1)
     days = days.assign(score=condition.score(points), noise=condition.noise(days["coverage"]))
-    Estimate.objects.filter(segment__in=segment_ids).delete()
+    Estimate.objects.filter(segment__in=among(segment_ids)).delete()
     Estimate.objects.bulk_create(
         Estimate(
             segment_id=segment_id,

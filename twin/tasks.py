@@ -2,7 +2,7 @@ from assets.models import Segment
 from assets.network import in_districts
 from assets.selectors import district_ids
 from core import counters, jobs, live
-from core.bulk import write_rows
+from core.bulk import among, write_rows
 from twin.models import Plan, PlanLine, State
 from twin.scheduling import schedule
 from twin.states import work_out_states
@@ -13,8 +13,8 @@ def refresh_states(lease: jobs.Lease, segment_ids: list[int]) -> None:
 
     def write(ids: list[int]) -> None:
         counters.bump("states")  # first, since its lock keeps two refreshes from crossing
-        State.objects.filter(segment__in=ids).delete()
-        write_rows(State, work_out_states(Segment.objects.filter(pk__in=ids)))
+        State.objects.filter(segment__in=among(ids)).delete()
+        write_rows(State, work_out_states(Segment.objects.filter(pk__in=among(ids))))
         for district_id in district_ids(ids):
             live.publish("segments", {"cause": "condition"}, district_id=district_id)
 

@@ -8,12 +8,12 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from django.apps import apps
-from django.db.models import Model, QuerySet
+from django.db.models import QuerySet
 
 from accounts.models import District
 from assets.models import Import, Segment
 from core import files
-from core.bulk import ROWS_AT_ONCE, read_rows, write_rows
+from core.bulk import among, read_rows, write_rows
 from core.geometry import Lines
 
 SEGMENTS_AT_ONCE = 20_000
@@ -41,6 +41,11 @@ class Prepared:
 
 def stored(rows: QuerySet[Any]) -> pd.DataFrame:
     return read_rows(rows, *(each.attname for each in rows.model._meta.concrete_fields))
+
+
+def found_in(texts: pd.Series, others: pd.Series) -> pd.Series:
+    """`isin`, which on Arrow strings is ten times slower."""
+    return texts.astype(object).isin(others.to_numpy(object))
 
 
 def differs(new: pd.DataFrame, old: pd.DataFrame) -> pd.DataFrame:
@@ -95,7 +100,7 @@ def apply(changes: list[Change], record: Import) -> None:
         if change.model is Segment:
             write_rows(Segment, rows, replacing=["id"] if len(change.replaced) else [])
         else:
-            _delete(change.model, change.replaced["id"].tolist())
+            change.model.objects.filter(pk__in=among(change.replaced["id"])).delete()
             write_rows(change.model, rows)
         replaced = files.store(change.replaced.to_parquet()) if len(change.replaced) else None
         record.undo_files.append([change.model._meta.label, replaced])
@@ -129,8 +134,3 @@ def _with_district_ids(rows: pd.DataFrame) -> pd.DataFrame:
             known[name.casefold()] = District.objects.create(name=name).pk
     ids = rows["district"].map({name: known[name.casefold()] for name in names})
     return rows.drop(columns="district").assign(district_id=ids.astype("Int64"))
-
-
-def _delete(model: type[Model], ids: list[int]) -> None:
-    for start in range(0, len(ids), ROWS_AT_ONCE):
-        model._default_manager.filter(pk__in=ids[start : start + ROWS_AT_ONCE]).delete()

@@ -5,6 +5,7 @@ import pandas as pd
 import shapely
 
 from assets.chainage import metres_per_unit, read_chainage
+from assets.imports.changes import found_in
 from assets.imports.options import Options
 from assets.models import Mode, Segment
 from assets.network import REACH_M, load_network
@@ -61,7 +62,9 @@ def _by_id(columns: Columns, ids: pd.Series, mode: str) -> pd.DataFrame:
     pieces = known[known["part_of"] != ""]
     known = pd.concat([known, pieces.assign(code=pieces["part_of"])], ignore_index=True)
     # A retired segment still takes its own history, unless a current one has its id.
-    known = known[~known["retired"] | ~known["code"].isin(known.loc[~known["retired"], "code"])]
+    known = known[
+        ~known["retired"] | ~found_in(known["code"], known.loc[~known["retired"], "code"])
+    ]
 
     place, codes = ids.factorize()
     places = pd.DataFrame({"code": codes}).reset_index(names="place").merge(known)

@@ -8,7 +8,7 @@ import shapely
 from django.db.models import Max
 
 from assets.imports import districts, features, ratings
-from assets.imports.changes import Change, Prepared, differs, record_change, stored
+from assets.imports.changes import Change, Prepared, differs, found_in, record_change, stored
 from assets.imports.options import Options
 from assets.imports.sources import Source
 from assets.measures import Measure, all_measures
@@ -120,7 +120,7 @@ def _missing(
     """The stored segments to retire, and how many more the file lacks but leaves alone."""
     current = known[~known["retired"]]
     absent = current[~current["id"].isin(rows["id"])]
-    recut = _features(absent).isin(_features(rows))
+    recut = found_in(_features(absent), _features(rows))
     sources = pd.concat([rows.loc[present, "source"], absent.loc[recut, "source"]]).unique()
     lacking = absent["source"].isin(sources) & ~recut
     # A file with under half of a network is an update to part of it.

@@ -107,7 +107,10 @@ def _numbers(text: pd.Series, highest: float, mark: DecimalMark) -> pd.Series:
 
 def as_dates(cells: pd.Series, order: DateOrder | None) -> pd.Series:
     """NaT where a cell is no date. A bare year or month stands for its middle."""
-    days = per_value(as_text(cells), lambda text: _moments(text, order, None))
+    if pd.api.types.is_datetime64_any_dtype(cells):
+        days = cells.dt.tz_localize(None)
+    else:
+        days = per_value(as_text(cells), lambda text: _moments(text, order, None))
     return days.dt.normalize().astype("datetime64[s]")
 
 
