@@ -78,7 +78,7 @@ def run_one(who: str, kind: str, path: str) -> None:
     django.setup()
     from django.core.management import call_command
 
-    call_command("migrate", verbosity=0)  # its checks also import the whole product
+    call_command("migrate", verbosity=0)
     result = {"ours": ours, "peer": peer}[who](kind, Path(path))
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     print(json.dumps(result | {"gb": peak / (1e9 if sys.platform == "darwin" else 1e6)}))

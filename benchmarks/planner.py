@@ -31,7 +31,7 @@ def highs(strategies: Strategies, budgets: np.ndarray, gap: float) -> float:
     spend = csr_array((strategies.cost.ravel(), (strategies.year.ravel(), columns.repeat(2))))
     one_each = csr_array((np.ones(len(columns)), (strategies.segment, columns)))
     limits = [LinearConstraint(spend, ub=budgets), LinearConstraint(one_each, ub=1)]
-    options = {"mip_rel_gap": gap, "time_limit": 300}
+    options = {"mip_rel_gap": gap, "time_limit": 60}
     return milp(
         -strategies.saving, constraints=limits, integrality=1, bounds=Bounds(0, 1), options=options
     ).mip_gap

@@ -126,11 +126,8 @@ def take_back(record: Import) -> list[int]:
 
 
 def _with_district_ids(rows: pd.DataFrame) -> pd.DataFrame:
-    """Names that differ only in case are one district."""
-    known = {name.casefold(): pk for pk, name in District.objects.values_list("pk", "name")}
-    names = [name for name in rows["district"].dropna().unique() if name]
-    for name in names:
-        if name.casefold() not in known:
-            known[name.casefold()] = District.objects.create(name=name).pk
-    ids = rows["district"].map({name: known[name.casefold()] for name in names})
-    return rows.drop(columns="district").assign(district_id=ids.astype("Int64"))
+    names = filter(None, rows["district"].unique())
+    ids = {name: District.objects.get_or_create(name=name)[0].pk for name in names}
+    return rows.drop(columns="district").assign(
+        district_id=rows["district"].map(ids).astype("Int64")
+    )

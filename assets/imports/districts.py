@@ -30,7 +30,7 @@ def prepare(source: Source, options: Options) -> Prepared:
     )
     columns.reject(pd.Series(~is_area, names.index), "it is not a polygon")
     columns.reject_blank("name", pd.Series(is_area, names.index))
-    given = pd.DataFrame({"district": _as_stored(names), "wkb": shapely.to_wkb(shapes)})
+    given = pd.DataFrame({"district": as_stored(names), "wkb": shapely.to_wkb(shapes)})
     given = given[is_area & (names != "")]
     if given.empty:
         raise InputError("The file has no polygon with a name.")
@@ -77,6 +77,7 @@ def _containing(lines: Lines, boundaries: pd.DataFrame) -> np.ndarray:
     return names
 
 
-def _as_stored(names: pd.Series) -> pd.Series:
+def as_stored(names: pd.Series) -> pd.Series:
+    """Names that differ only in case are one district, spelled as it first was."""
     known = {name.casefold(): name for name in District.objects.values_list("name", flat=True)}
-    return names.map(lambda name: known.get(name.casefold(), name))
+    return names.map({name: known.setdefault(name.casefold(), name) for name in names.unique()})

@@ -100,7 +100,8 @@ def _lines(source: Source, columns: Columns, options: Options, is_export: bool) 
             lengths = lengths.fillna(columns.numbers("length"))
         else:
             extent = _chainage(columns, lengths)
-            lengths = (extent["to_m"] - extent["from_m"]).abs().replace(0, np.nan)
+            if extent:
+                lengths = (extent["to_m"] - extent["from_m"]).abs().replace(0, np.nan)
             columns.reject(lengths.isna(), "it has no length")
     return pd.DataFrame({"line": pd.Series(lines, index, object), "length_m": lengths.round(3)})
 
@@ -169,7 +170,7 @@ def _generated_ids(rows: pd.DataFrame) -> list[str]:
 
 
 def _cut(rows: pd.DataFrame, split_m: float | None) -> pd.DataFrame:
-    if split_m == 0:
+    if split_m == 0 or rows.empty:
         return rows
     over, piece = (rows["mode"].map({m.value: CUTS_M[m][at] for m in Mode}) for at in (0, 1))
     if split_m:

@@ -38,6 +38,8 @@ def prepare(source: Source, options: Options) -> Prepared:
         raise InputError(f"Nothing in the file can be used. {first['item']}: {first['reason']}.")
     feature, lines = given.index, given.pop("line").to_numpy()
     given = given.reset_index(drop=True)
+    if "district" in given:
+        given["district"] = districts.as_stored(given["district"])
     if source.shapes is not None:
         given["wkb"] = shapely.to_wkb(lines, byte_order=1)
         given[BOUNDS] = shapely.bounds(lines)

@@ -16,6 +16,7 @@ from core.tables.reading import plain
 from core.tables.values import as_numbers, as_text
 
 SAMPLE_ROWS = 2000
+REMEMBERED = ("mode", "split", "prefix", "dates", "encoding", "keep_zeros")
 # Headers too loose to act on unasked, matched without their underscores.
 LIKELY = {
     "id": "(road|street)?(segment|section|link|asset)id|streetid",
@@ -42,13 +43,21 @@ RAIL_WORDS = re.compile(r"(?<![a-z])(rail|tram|metro)|ligne|sncf|track")
 
 
 def propose(record: Import, source: Source, layer: str) -> dict[str, Any]:
-    """What was used last time for a file with these columns, or else a guess."""
+    """A guess, overruled by what was used last time for a file with these columns."""
+    guess = _guess(record, source, layer)
     earlier = Import.objects.filter(
-        kind=record.kind, headers=record.headers, revision__isnull=False
+        kind=record.kind, headers=record.headers, state=Import.State.APPLIED
     )
-    if last := earlier.filter(state=Import.State.APPLIED).order_by("pk").last():
-        return {**(last.options or {}), "date": "", "missing": "", "segment": "", "layer": layer}
+    last = earlier.order_by("pk").values_list("options", flat=True).last() or {}
+    # A file that names its own coordinate system may have moved to another since.
+    lasting = [*REMEMBERED, *([] if source.crs else ["crs"])]
+    merged = {name: guess[name] | last.get(name, {}) for name in ("columns", "units")}
+    if last.get("columns", {}).keys() >= guess["columns"].keys():  # every guess has been reviewed
+        merged["units"] = last.get("units", {})
+    return guess | {name: last[name] for name in lasting if name in last} | merged
 
+
+def _guess(record: Import, source: Source, layer: str) -> dict[str, Any]:
     fields, sample = kinds.fields(record.kind), source.table.head(SAMPLE_ROWS)
     sample = sample.loc[:, ~sample.columns.duplicated()]
     columns: dict[str, str] = {}

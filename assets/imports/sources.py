@@ -25,7 +25,6 @@ from core.tables.reading import TABLE_SUFFIXES, decoded, read_table
 ZIPPED = (".zip", ".kmz")
 DATASETS = (".shp", ".gdb", ".gpkg", ".geojson", ".topojson", ".kml", ".fgb", ".pbf", ".osm")
 LESSER_DATASETS = (".json", ".gml", ".mif", *TABLE_SUFFIXES - {".txt"})
-WKT = r"(?i)\s*(SRID=\d+;)?\s*(MULTI|GEOMETRY)?(LINESTRING|POLYGON|POINT|COLLECTION)[ ZM]*[(E]"
 RAILWAYS = ("rail", "tram", "subway", "light_rail", "narrow_gauge", "funicular", "monorail")
 UNSTATED_CODE_PAGES = (0, 3, 87)  # what programs put in a .dbf whatever its text really is
 
@@ -77,7 +76,7 @@ def _open(
     if paths[0].suffix.lower() in TABLE_SUFFIXES:
         if len(paths) > 1:
             raise InputError(f"{name} holds several tables. Import each on its own.")
-        return _table(paths[0], options, expected)
+        return _table(paths[0], options, expected, shape)
     try:
         with warnings.catch_warnings(action="ignore"):  # dropped M values and the like
             return _features(paths, options, shape)
@@ -88,17 +87,20 @@ def _open(
         ) from error
 
 
-def _table(path: Path, options: Options, expected: Collection[str]) -> Source:
+def _table(path: Path, options: Options, expected: Collection[str], shape: str) -> Source:
     table = read_table(path, {*expected, "wkt", "geometry"}, options.encoding)
-    for at in range(table.shape[1]):
-        cells = table.iloc[:, at]
-        if cells[cells != ""].head(20).str.match(WKT).any():
-            codes = cells.head(1000).str.extract(r"(?i)^SRID=(\d+);")[0].dropna()
-            text = cells.str.replace(r"(?i)^SRID=\d+;", "", regex=True).to_numpy(object)
-            shapes = shapely.from_wkt(text, on_invalid="ignore")
-            crs = f"EPSG:{codes.iloc[0]}" if len(codes) else None
-            return Source(table.drop(columns=table.columns[at]), "row", shapes, crs)
-    return Source(table, "row")
+    pattern = rf"(?i)(SRID=\d+;)?\s*(MULTI|GEOMETRYCOLLECTION.*)?{shape}[ ZM]*\("
+    hits = [table.iloc[:1000, at].str.match(pattern).sum() for at in range(table.shape[1])]
+    if not any(hits):
+        return Source(table, "row")
+    at = int(np.argmax(hits))
+    cells = table.iloc[:, at]
+    codes = cells.head(1000).str.extract(r"(?i)^SRID=(\d+);")[0].dropna()
+    cells = cells.mask(cells.str.contains("CIRCULAR|CURVE|SURFACE", case=False), "")
+    text = cells.str.replace(r"(?i)^SRID=\d+;", "", regex=True).to_numpy(object)
+    crs = f"EPSG:{codes.iloc[0]}" if len(codes) else None
+    shapes = shapely.from_wkt(text, on_invalid="ignore")
+    return Source(table.drop(columns=table.columns[at]), "row", shapes, crs)
 
 
 def _features(paths: list[Path], options: Options, shape: str) -> Source:
@@ -121,7 +123,12 @@ def _features(paths: list[Path], options: Options, shape: str) -> Source:
     shapes = None
     if about["geometry_type"]:
         column = about["geometry_name"] or "wkb_geometry"
-        shapes = shapely.from_wkb(arrow[column].to_numpy(), on_invalid="fix")
+        try:
+            shapes = shapely.from_wkb(arrow[column].to_numpy(), on_invalid="fix")
+        except NotImplementedError:  # arcs, which pyogrio's slower reader turns into lines
+            shapes = shapely.from_wkb(
+                pyogrio.raw.read(path, layer, columns=[])[2], on_invalid="fix"
+            )
         arrow = arrow.drop_columns(column)
     table = arrow.to_pandas(integer_object_nulls=True).set_axis(range(1, arrow.num_rows + 1))
     source = Source(table, "feature", shapes, about["crs"], likely, is_osm)

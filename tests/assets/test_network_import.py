@@ -1,8 +1,11 @@
 import json
+import struct
 import zipfile
 
 import geopandas
+import numpy as np
 import pandas as pd
+import pyogrio
 import pytest
 from django.core.management import CommandError
 
@@ -111,6 +114,23 @@ def test_a_missing_crs_is_asked_for_and_never_guessed(chainage, projected, name)
     with pytest.raises(CommandError, match="--crs"):
         chainage("import_network", name)
     assert chainage("import_network", name, "--crs", "EPSG:3067")["length_km"] == pytest.approx(1.7)
+
+
+def test_an_arc_is_followed(chainage):
+    corners = [*spot(0, 0), *spot(50, 25), *spot(100, 0)]
+    arc = struct.pack("<BII6d", 1, 8, 3, *corners)  # WKB for a circular string
+    given = {"geometry_type": "Unknown", "crs": "EPSG:4326"}
+    pyogrio.raw.write(
+        "arc.gpkg", np.array([arc], object), [np.array(["A"], object)], ["id"], **given
+    )
+    assert 0.113 < chainage("import_network", "arc.gpkg")["length_km"] < 0.12  # two chords: 0.112
+
+
+def test_a_districts_name_may_vary_in_case(chainage, table):
+    file = table("id,length,district\n1,5,North\n2,5,NORTH\n")
+    chainage("import_network", file)
+    assert current("district__name") == ["North", "North"]
+    assert chainage("import_network", file)["changed"] == 0
 
 
 def test_a_small_local_grid_is_not_taken_for_degrees(chainage, table):
