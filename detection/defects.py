@@ -15,7 +15,7 @@ def record_findings(frame: Frame, findings: Findings, classes: list[str]) -> lis
     """Store a placed frame's boxes. Returns the defects that they show."""
     segment, seen = frame.segment, list[Defect]()
     assert segment and frame.offset_m is not None
-    ground = footprints(findings.boxes, np.array(frame.height / frame.width))
+    ground = footprints(findings.boxes, frame.height / frame.width)
     offsets = (frame.offset_m + frame.direction * ground.ahead_m).clip(0, segment.length_m)
     detections = []
     for at, index in enumerate(findings.classes):

@@ -79,6 +79,8 @@ def _guess(record: Import, source: Source, layer: str) -> dict[str, Any]:
     if "F" in guessed.values():  # one thermometer, and a gauge to match
         guessed |= {name: "F" for name in guessed if fields[name].unit == "C"}
         guessed |= {"rain": guessed["rain"] or "in"} if "rain" in guessed else {}
+    if "speed" in guessed and {"ft", "mi", "in/mi"} & set(guessed.values()):
+        guessed["speed"] = guessed["speed"] or "mph"
     names = " ".join([record.name, layer, *record.headers]).lower()
     is_rail = record.kind == Import.Kind.NETWORK and RAIL_WORDS.search(names)
     return {

@@ -79,11 +79,12 @@ def wizard(request: SignedInRequest, pk: int) -> HttpResponse:
                     services.check_import(record, _options(request.POST), by=request.user)
         return redirect("import", pk)
 
-    options = record.options or {}
+    options, measures = record.options or {}, all_measures()
     hidden = features.EXPORTED | locating.EXPORTED
     mapping = [
         {
             "name": name,
+            "label": measures[name].label if name in measures else name,
             "column": options.get("columns", {}).get(name, ""),
             "unit": options.get("units", {}).get(name, ""),
             "units": list(units.alternatives(field.unit)),

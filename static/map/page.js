@@ -100,6 +100,7 @@ async function begin(bounds) {
   map.on("moveend", () => (remember(), showDefects()));
   showDefects();
   if (asked.has("segment")) await select(Number(asked.get("segment")) || null, !hasView);
+  if (hasView) map.setView(at.slice(0, 2), at[2], { animate: false }); // the panel has moved the centre
 }
 
 const spot = L.circleMarker([0, 0], { radius: 9, color: "#14202e", weight: 3, fill: false, interactive: false });

@@ -9,6 +9,7 @@ from detection.vision.augment import random_view
 from detection.vision.boxes import Findings
 from detection.vision.card import Card, Recipe
 from detection.vision.dataset import Dataset, Example, read_dataset
+from detection.vision.ground import footprints
 from detection.vision.scoring import average_precision, score
 from detection.weights import SHIPPED, weights_in_use
 from tests.samples import SHARED, needs_shared
@@ -43,6 +44,13 @@ def test_boxes_stay_on_their_objects_in_every_view(seed):
     rows, columns = np.nonzero(view.min(axis=2) > 165)
     seen = [columns.min(), rows.min(), columns.max() + 1, rows.max() + 1]
     assert boxes[0] * 128 == pytest.approx(seen, abs=2)
+
+
+def test_sizes_follow_the_perspective_even_if_the_camera_points_down():
+    # 4 m ahead of a 60 degree camera 1.3 m up, a metre spans 0.2165 of the frame.
+    ahead = footprints(np.array([[0.5, 0.7215, 0.7165, 0.7415]]), aspect=1)
+    assert (ahead.ahead_m[0], ahead.width_m[0]) == pytest.approx((4, 1), abs=0.01)
+    assert footprints(np.array([[0.45, 0.2, 0.55, 0.3]]), aspect=1).width_m[0] < 0.5
 
 
 def test_average_precision_matches_a_worked_example():
