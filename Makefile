@@ -1,4 +1,7 @@
-PYTHON ?= $(firstword $(shell command -v python3.13; command -v python3.12; command -v python3.11) python3)
+# The first Python that is new enough, unless PYTHON names one.
+NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
+PYTHON ?= $(shell for each in python3 python3.14 python3.13 python3.12 python3.11; do \
+	$$each $(NEW_ENOUGH) 2>/dev/null && echo $$each && break; done)
 BIN := .venv/bin
 
 .PHONY: install demo test bench
@@ -6,7 +9,7 @@ BIN := .venv/bin
 install: .venv/installed
 
 .venv/installed: pyproject.toml
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed.")'
+	@test -n "$(PYTHON)" || { echo "Python 3.11 or newer is needed."; exit 1; }
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
 	$(BIN)/pip install --editable '.[dev]'
 	touch $@

@@ -13,7 +13,7 @@ from core import units
 from core.errors import InputError
 from core.tables.columns import Field, unit_in_header
 from core.tables.reading import plain
-from core.tables.values import as_numbers, as_text
+from core.tables.values import as_numbers, as_text, is_blank
 
 SAMPLE_ROWS = 2000
 REMEMBERED = ("mode", "split", "prefix", "dates", "encoding", "keep_zeros")
@@ -100,7 +100,7 @@ def _numbers(cells: pd.Series) -> pd.Series:
 
 def _suits(name: str, field: Field, cells: pd.Series) -> bool:
     if name in ("from", "to"):
-        return bool(as_text(cells).str.match(r"-?[\d.,+ -]+$").mean() > 0.5)
+        return bool(as_text(cells[~is_blank(cells)]).str.match(r"-?[\d.,+ -]+$").mean() > 0.5)
     worded = as_text(cells).map(plain).isin(field.words).any()
     return not field.highest or worded or not _numbers(cells).empty
 

@@ -71,9 +71,7 @@ def _write_csv(table: pd.DataFrame, path: Path) -> None:
         text = table[name]
         formula = text.str.match(r"'*[=+\-@]") & ~text.str.fullmatch(r"-?[\d.]*")
         table[name] = text.mask(formula, "'" + text)
-    # Only the mark tells a spreadsheet that the text is UTF-8; plain text is left without it.
-    plain = all(table[name].dropna().str.isascii().all() for name in table.select_dtypes("str"))
-    table.to_csv(path, index=False, encoding="utf-8" if plain else "utf-8-sig")
+    table.to_csv(path, index=False)
 
 
 def _write_sheet(table: pd.DataFrame, path: Path) -> None:
