@@ -7,6 +7,7 @@ from assets.network import REACH_M, load_network
 from core import files, jobs
 from core.bulk import read_rows
 from core.errors import InputError
+from core.models import Job
 from detection import photos
 from detection.defects import record_findings
 from detection.matching import match
@@ -39,9 +40,13 @@ def process_survey(lease: jobs.Lease, survey_id: int) -> None:
     for start in range(0, len(ids), FRAMES_PER_BATCH):
         some = ids[start : start + FRAMES_PER_BATCH]
         _examine(lease, survey, detector, some, total - len(ids) + start + len(some), total)
-    examined = survey.frames.filter(state=State.EXAMINED).values_list("segment_id", flat=True)
+    # Of any unfinished survey, since this one may be the rest of one that was cut off.
+    examined = Frame.objects.filter(state=State.EXAMINED).exclude(survey__job__state=Job.State.DONE)
     with lease.batch("Detecting", total, total):
-        jobs.announce("survey examined", segment_ids=sorted(examined.distinct()))
+        jobs.announce(
+            "survey examined",
+            segment_ids=sorted(examined.values_list("segment_id", flat=True).distinct()),
+        )
 
 
 def _place(lease: jobs.Lease, survey: Survey) -> None:

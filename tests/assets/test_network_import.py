@@ -1,4 +1,6 @@
 import json
+import select
+import socket
 import struct
 import zipfile
 
@@ -319,6 +321,15 @@ def test_a_map_file_cannot_make_us_read_another_file(chainage, features, table):
         chainage(
             "import_network", table(f"<OGRVRTDataSource>{layer}</OGRVRTDataSource>", "x.geojson")
         )
+
+
+def test_a_map_file_cannot_make_us_fetch_a_url(chainage, table):
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        link = {"href": f"http://127.0.0.1:{listener.getsockname()[1]}/crs", "type": "proj4"}
+        crs = {"type": "link", "properties": link}
+        linked = {"type": "FeatureCollection", "crs": crs, "features": town_features()}
+        assert chainage("import_network", table(json.dumps(linked), "x.geojson"))["segments"] == 4
+        assert select.select([listener], [], [], 0)[0] == []
 
 
 def test_a_zip_that_unpacks_past_the_limit_is_refused(chainage):

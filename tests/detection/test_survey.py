@@ -8,10 +8,12 @@ from django.core.management import CommandError
 from PIL import Image
 
 from config.demo.photos import geotagged
+from core import jobs
 from core.models import Event
 from crews.models import Alert
 from detection import photos
 from detection.models import Defect, Frame
+from detection.services import survey_path
 from mining.models import Estimate
 from tests.samples import NOW, SHARED, drive, feature, geojson, needs_shared, photo, read_csv, spot
 from twin.models import State
@@ -84,6 +86,18 @@ def test_each_unused_file_has_a_reason_and_stops_nothing(chainage, town, tmp_pat
     assert all(expected[name] in reasons[name] for name in expected)
     assert (result["frames"], result["placed"]) == (7, 3)
     assert list(Estimate.objects.values_list("segment__code", flat=True)) == ["001"]
+
+
+def test_running_a_stopped_survey_again_scores_all_of_it(chainage, town, tmp_path):
+    def stop_after_one_batch(stage, done, total):
+        if stage == "Detecting":
+            raise KeyboardInterrupt
+
+    folder = drive(tmp_path / "day", [*range(10, 330, 20), 500, 520])
+    with pytest.raises(KeyboardInterrupt), jobs.run_here(stop_after_one_batch):
+        survey_path(folder, "road", stop_after_one_batch)
+    assert chainage("survey", folder)["placed"] == 2
+    assert set(Estimate.objects.values_list("segment__code", flat=True)) == {"001", "002"}
 
 
 def test_photos_off_the_network_are_placed_once_it_reaches_them(chainage, town, tmp_path):
