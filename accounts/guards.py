@@ -15,7 +15,7 @@ from rest_framework.request import Request
 
 from accounts.models import User
 from accounts.roles import Ability
-from accounts.selectors import bearer_of
+from accounts.selectors import bearer_of, holder_of
 from core import live
 
 View = Callable[..., HttpResponseBase]
@@ -77,7 +77,7 @@ class TokenAsPassword(BasicAuthentication):
     """For GIS programs that can send only a name and password. The name is ignored."""
 
     def authenticate_credentials(self, userid: str, password: str, request: Any = None) -> Any:
-        if user := bearer_of(f"Bearer {password}"):
+        if user := holder_of(password):
             return user, None
         raise AuthenticationFailed("Give an API token as the password.")
 

@@ -12,8 +12,10 @@ def token_digest(token: str) -> str:
 
 def bearer_of(authorization: str) -> User | None:
     scheme, _, token = authorization.partition(" ")
-    if scheme.lower() != "bearer":
-        return None
+    return holder_of(token) if scheme.lower() == "bearer" else None
+
+
+def holder_of(token: str) -> User | None:
     return User.objects.filter(token__digest=token_digest(token.strip()), is_active=True).first()
 
 

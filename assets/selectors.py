@@ -1,5 +1,4 @@
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -11,7 +10,7 @@ from assets import classes
 from assets.chainage import KILOMETRE_POINT, metres_per_unit, read_chainage
 from assets.measures import all_measures
 from assets.models import Import, Inspection, Mode, Segment, Traffic, Work
-from core.bulk import among, read_rows
+from core.bulk import read_rows
 from core.geometry import points_along
 
 MATCHES = 10
@@ -70,11 +69,6 @@ def works(segments: QuerySet[Segment]) -> pd.DataFrame:
     rows["share"] = rows["end_share"] - rows["start_share"]
     rows = rows.groupby(key, as_index=False)["share"].sum()
     return rows.assign(share=rows["share"].clip(upper=1))
-
-
-def district_ids(segment_ids: Iterable[int]) -> list[int | None]:
-    segments = Segment.objects.filter(pk__in=among(segment_ids))
-    return list(segments.values_list("district", flat=True).distinct())
 
 
 @dataclass(frozen=True)

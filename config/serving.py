@@ -6,7 +6,7 @@ import subprocess
 import sys
 import threading
 import warnings
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 
 import uvicorn
 from django.conf import settings
@@ -52,9 +52,11 @@ def serve(listener: socket.socket) -> None:
     stopping = threading.Event()
     for queue in () if settings.REDIS_URL else QUEUES:
         threading.Thread(target=_keep_worker, args=(queue, stopping), daemon=True).start()
-    with ExitStack() as stack, suppress(KeyboardInterrupt):
-        stack.callback(stopping.set)
-        uvicorn.Server(config).run([listener])
+    try:
+        with suppress(KeyboardInterrupt):
+            uvicorn.Server(config).run([listener])
+    finally:
+        stopping.set()
 
 
 def _keep_worker(queue: str, stopping: threading.Event) -> None:

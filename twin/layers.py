@@ -40,8 +40,10 @@ CHANCES = (
     ("75 to 90%", "#a81832"),
     ("Over 90%", "#55102c"),
 )
-WORK_COLOURS = ["#009e73", "#56a5d8", "#e69f00", "#b3306f"]  # road, then rail
-WORK_COLOURS += ("#7fbf7b", "#1a5fa8", "#8c6bb1", "#d55e00", "#3b2314")
+WORK_COLOURS = (
+    *("#009e73", "#56a5d8", "#e69f00", "#b3306f"),  # road
+    *("#7fbf7b", "#1a5fa8", "#8c6bb1", "#d55e00", "#3b2314"),  # rail
+)
 
 
 def band(score: np.ndarray) -> np.ndarray:

@@ -1,6 +1,7 @@
+from django.db.models import QuerySet
+
 from assets.models import Segment
 from assets.network import in_districts
-from assets.selectors import district_ids
 from core import counters, jobs, live
 from core.bulk import among, write_rows
 from twin.models import Plan, PlanLine, State
@@ -13,10 +14,10 @@ def refresh_states(lease: jobs.Lease, segment_ids: list[int]) -> None:
 
     def write(ids: list[int]) -> None:
         counters.bump("states")  # first, since its lock keeps two refreshes from crossing
-        State.objects.filter(segment__in=among(ids)).delete()
-        write_rows(State, work_out_states(Segment.objects.filter(pk__in=among(ids))))
-        for district_id in district_ids(ids):
-            live.publish("segments", {"cause": "condition"}, district_id=district_id)
+        segments = Segment.objects.filter(pk__in=among(ids))
+        State.objects.filter(segment__in=segments).delete()
+        write_rows(State, work_out_states(segments))
+        _tell_open_maps(segments, "condition")
 
     lease.in_batches("Updating forecasts", segment_ids, write)
 
@@ -30,5 +31,9 @@ def make_plan(lease: jobs.Lease, plan_id: int) -> None:
     with lease.batch("Planning", 1, 1):
         write_rows(PlanLine, lines)
         plan.save(update_fields=["outcome"])
-        for district_id in segments.values_list("district", flat=True).distinct():
-            live.publish("segments", {"cause": "plan"}, district_id=district_id)
+        _tell_open_maps(segments, "plan")
+
+
+def _tell_open_maps(segments: QuerySet[Segment], cause: str) -> None:
+    for district_id in segments.values_list("district", flat=True).distinct():
+        live.publish("segments", {"cause": cause}, district_id=district_id)
