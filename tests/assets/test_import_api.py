@@ -1,9 +1,10 @@
 import json
 
+import geopandas
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from assets.models import Segment
+from assets.models import Import, Inspection, Segment
 from tests.samples import days_ago, feature, geojson, town_features
 
 
@@ -71,3 +72,31 @@ def test_bad_uploads_and_options_are_explained(api, table):
     assert "'split'" in upload(api, table("x"), options=json.dumps({"split": "far"}))["detail"]
     assert "not valid" in upload(api, table("x"), options="[1]")["detail"]
     assert "damaged" in upload(api, table("x", "roads.gpkg"))["question"]
+
+
+def test_the_wizard_asks_for_a_layer_and_then_proposes_its_columns(signed_in, work_off, tmp_path):
+    lines = geopandas.read_file(geojson(tmp_path / "town.geojson", town_features()))
+    lines[:1].to_file(file := tmp_path / "town.gpkg", layer="old")
+    lines.to_file(file, layer="new")
+    client = signed_in("manager")
+    page = client.post("/data/upload/", {"kind": "network", "file": file.open("rb")}).url
+    work_off()
+    assert "several layers" in client.get(page).text
+    for step in ({"do": "check", "layer": "new"}, {"do": "apply"}):
+        client.post(page, step)
+        work_off()
+    assert Import.objects.get().options["columns"]["from"] == "from"
+    assert Segment.objects.count() == 4
+
+
+def test_a_scale_edited_on_its_page_reads_an_uploaded_tables_words(api, town, signed_in, table):
+    scale = {"name": "Grade", "best": 5, "worst": 1, "words": "sound=5, worn out=1.5"}
+    signed_in("manager").post("/data/scales/", scale)
+    draft = upload(
+        api, table("Section ID;Rated date;Grade\n004;2020-05-14;Worn out\n"), kind="condition"
+    )
+    assert api(f"{draft['id']}/apply/")["state"] == "applied"
+    assert Inspection.objects.values_list("segment__code", "value").get(measure="grade") == (
+        "004",
+        1.5,
+    )

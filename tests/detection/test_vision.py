@@ -96,6 +96,19 @@ def test_interrupted_training_resumes_to_the_same_weights(squares, tmp_path):
     assert parts.read_bytes() == whole.read_bytes()
 
 
+def test_cuda_is_chosen_when_present_and_the_network_follows_its_device(monkeypatch):
+    import torch
+
+    from detection.vision.network import Yolo, best_device
+
+    # The meta device stands in for a GPU: it too refuses a tensor left on the CPU.
+    model = Yolo(Recipe().backbone, 2).eval().to("meta")
+    predictions, _ = model(torch.zeros(1, 64, 64, 3, dtype=torch.uint8, device="meta"))
+    assert (predictions.device.type, predictions.shape) == ("meta", (1, 6, 84))
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: True)
+    assert best_device().type == "cuda"
+
+
 def test_a_bad_label_file_is_named(chainage, squares):
     (squares / "labels/train/3.txt").write_text("7 0.5 0.5 0.1 0.1")
     with pytest.raises(CommandError, match=r"3\.txt"):
