@@ -32,9 +32,21 @@ class VisibleRows(ReadOnlyModelViewSet):
 
 
 class JobSerializer(serializers.ModelSerializer):
+    seconds_left = serializers.IntegerField(allow_null=True, help_text="Of this stage.")
+
     class Meta:
         model = Job
-        fields = ["id", "task", "state", "stage", "done", "total", "error", "created_at"]
+        fields = [
+            "id",
+            "task",
+            "state",
+            "stage",
+            "done",
+            "total",
+            "seconds_left",
+            "error",
+            "created_at",
+        ]
 
 
 class JobViewSet(VisibleRows):

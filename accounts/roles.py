@@ -21,6 +21,7 @@ class Ability(Enum):
     PLAN = "plan"
     ANSWER_ALERTS = "answer_alerts"
     MANAGE_USERS = "manage_users"
+    MANAGE_MODELS = "manage_models"
 
 
 ABILITIES: dict[str, set[Ability]] = {
@@ -33,4 +34,4 @@ ABILITIES: dict[str, set[Ability]] = {
 }
 
 # These reach past any district, so a user who is limited to districts has none of them.
-NETWORK_WIDE = {Ability.IMPORT, Ability.MANAGE_USERS}
+NETWORK_WIDE = {Ability.IMPORT, Ability.MANAGE_USERS, Ability.MANAGE_MODELS}

@@ -1,5 +1,8 @@
 """Typical width and traffic by class, for segments whose agency gave none."""
 
+import re
+from functools import lru_cache
+
 import pandas as pd
 
 from assets.models import Mode
@@ -17,11 +20,15 @@ LOCAL_ROAD = (7.5, 1_000)
 TRACK = (1.0, 60)  # track is costed by length alone
 
 
+@lru_cache(maxsize=1000)
+def typical_road(category: str) -> tuple[float, float]:
+    return next((ROADS[key] for key in ROADS if re.search(key, category, re.I)), LOCAL_ROAD)
+
+
 def typical(modes: pd.Series, categories: pd.Series) -> pd.DataFrame:
     def by_class(column: int) -> pd.Series:
         def look_up(names: pd.Series) -> pd.Series:
-            cases = [(names.str.contains(key, case=False), ROADS[key][column]) for key in ROADS]
-            return pd.Series(float(LOCAL_ROAD[column]), index=names.index).case_when(cases)
+            return names.map(lambda name: typical_road(name)[column]).astype(float)
 
         return per_value(categories, look_up).mask(modes == Mode.RAIL, TRACK[column])
 

@@ -61,12 +61,15 @@ class Network:
             shapely.get_coordinates(shapely.line_interpolate_point(lines, (along + step).clip(0)))
             for step in (-2, 2)
         )
+        distance = shapely.distance(lines, here)
+        turn = ahead[:, 0] * behind[:, 1] - ahead[:, 1] * behind[:, 0]
         found = pd.DataFrame(
             {
                 "point": point,
                 "slot": slot,
                 "segment_id": self.ids[slot],
-                "distance_m": shapely.distance(lines, here),
+                "distance_m": distance,
+                "right_m": distance * np.sign(turn),  # facing the segment's end
                 "share": along / length,
                 "bearing": np.degrees(np.arctan2(*(ahead - behind).T)),
             }

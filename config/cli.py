@@ -13,13 +13,14 @@ usage: chainage COMMAND [options]        chainage COMMAND --help for more
   import_districts  import district boundaries
   undo_import       take back the latest import
   set_scale         add or change a rating scale
-  survey            put geotagged photos on the network, and find defects
+  survey            put photos or video on the network, and find defects
   forecast          write every segment's future
   plan              make a schedule within a yearly budget
-  export            write segments, records, frames or defects
+  export            write segments, records, frames, defects or coverage
+  export_labels     write reviewed photos as a YOLO data set
   add_user          add a user, with a password and an API token
   changepassword    set a user's password
-  detect            write the boxes found in some photos
+  detect            write the boxes found in some photos or video
   train, evaluate   fit or score a detector
   worker            run a Celery worker
 

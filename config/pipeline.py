@@ -7,6 +7,6 @@ from twin.tasks import refresh_states
 
 FOLLOWS: dict[str, list[Task]] = {
     "defects seen": [raise_alerts],
-    "survey examined": [estimate_condition],
+    "sightings changed": [estimate_condition],
     "records changed": [refresh_states],
 }

@@ -142,6 +142,9 @@ SPECTACULAR_SETTINGS = {
         "JobState": "core.models.Job.State",
         "ImportState": "assets.models.Import.State",
         "FrameState": "detection.models.Frame.State",
+        "DefectState": "detection.models.Defect.State",
+        "Decision": "detection.models.Detection.Decision",
+        "RoadClass": "detection.classes.ROAD_CLASSES",
     },
 }
 

@@ -11,8 +11,9 @@ from assets.views import map as maps
 from config.views import health
 from crews import api as crews_api
 from crews import views as crews
-from detection import api as detection_api
-from detection import views as detection
+from detection.api import defects as defects_api
+from detection.api import surveys as surveys_api
+from detection.views import defects, detectors, surveys
 from twin import api as twin_api
 from twin import views as twin
 
@@ -24,8 +25,9 @@ endpoints: dict[str, type[accounts_api.VisibleRows]] = {
     "weather": assets_api.record_endpoint("weather"),
     "readings": assets_api.record_endpoint("sensor"),
     "imports": assets_api.ImportViewSet,
-    "surveys": detection_api.SurveyViewSet,
-    "defects": detection_api.DefectViewSet,
+    "surveys": surveys_api.SurveyViewSet,
+    "defects": defects_api.DefectViewSet,
+    "findings": defects_api.FindingViewSet,
     "plans": twin_api.PlanViewSet,
     "alerts": crews_api.AlertViewSet,
     "jobs": accounts_api.JobViewSet,
@@ -57,13 +59,21 @@ urlpatterns = [
     path("data/upload/", data.upload, name="upload"),
     path("data/imports/<int:pk>/", data.wizard, name="import"),
     path("data/scales/", data.scales, name="scales"),
-    path("surveys/", detection.surveys, name="surveys"),
-    path("surveys/<int:pk>/", detection.survey, name="survey"),
-    path("photos/<int:pk>.jpg", detection.photo, name="photo"),
+    path("surveys/", surveys.surveys, name="surveys"),
+    path("surveys/<int:pk>/", surveys.survey, name="survey"),
+    path("surveys/<int:pk>/run/", surveys.run, name="run-survey"),
+    path("surveys/<int:pk>/camera/", surveys.camera, name="camera"),
+    path("photos/<int:pk>.jpg", surveys.photo, name="photo"),
+    path("defects/<int:pk>/", defects.defect, name="defect"),
+    path("review/", defects.review, name="review"),
+    path("review/labels.zip", defects.label_set, name="labels"),
     path("plans/", twin.plans, name="plans"),
     path("plans/new/", twin.new_plan, name="new-plan"),
     path("plans/<int:pk>/", twin.plan, name="plan"),
     path("models/", twin.models, name="models"),
+    path("models/road/<slug:name>/", detectors.report, name="detector"),
+    path("models/road/<slug:name>/activate/", detectors.activate, name="activate-detector"),
+    path("models/upload/", detectors.upload, name="upload-detector"),
     path("field/", crews.field, name="field"),
     path("field/<int:pk>/acknowledge/", crews.acknowledge, name="acknowledge"),
     path("users/", accounts.users, name="users"),

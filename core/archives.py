@@ -5,6 +5,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import IO
 
 from core.errors import InputError
 
@@ -17,10 +18,12 @@ ALWAYS_ALLOWED_BYTES = 64 * 2**20
 ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, NotImplementedError)
 
 
+def plausible_size(packed_bytes: int) -> int:
+    return max(ALWAYS_ALLOWED_BYTES, MOST_COMPRESSION * packed_bytes)
+
+
 def unpacking_limit(path: Path) -> int:
-    return min(
-        LARGEST_FILE_BYTES, max(ALWAYS_ALLOWED_BYTES, MOST_COMPRESSION * path.stat().st_size)
-    )
+    return min(LARGEST_FILE_BYTES, plausible_size(path.stat().st_size))
 
 
 def check_size(path: Path, unpacked_bytes: int) -> None:
@@ -29,9 +32,9 @@ def check_size(path: Path, unpacked_bytes: int) -> None:
 
 
 @contextmanager
-def opened(path: Path) -> Iterator[zipfile.ZipFile]:
+def opened(path: Path, file: IO[bytes] | None = None) -> Iterator[zipfile.ZipFile]:
     try:
-        archive = zipfile.ZipFile(path)
+        archive = zipfile.ZipFile(file or path)
     except ZIP_ERRORS as error:
         raise InputError(f"{path.name} is damaged, or is not a {path.suffix} file.") from error
     with archive:

@@ -71,6 +71,24 @@ def write_rows(model: type[Model], rows: pd.DataFrame, *, replacing: Sequence[st
                 cursor.executemany(statement, part.reshape(-1, count * len(columns)).tolist())
 
 
+def update_rows(model: type[Model], rows: pd.DataFrame) -> None:
+    """Set the columns given, in the rows with each `id`."""
+    quote, names = connection.ops.quote_name, [name for name in rows if name != "id"]
+    changes = ", ".join(f"{quote(name)} = %s" for name in names)
+    cells = np.column_stack([_values(rows[name]) for name in (*names, "id")])
+    with connection.cursor() as cursor:
+        statement = f"UPDATE {quote(model._meta.db_table)} SET {changes} WHERE id = %s"
+        cursor.executemany(statement, cells.tolist())
+
+
+def save_all(model: type[Model], rows: Sequence[Any]) -> None:
+    """Insert or update instances, a few statements for them all."""
+    fields = [field.name for field in model._meta.concrete_fields if not field.primary_key]
+    model._default_manager.bulk_create(
+        rows, update_conflicts=True, update_fields=fields, unique_fields=["id"]
+    )
+
+
 def _dtype(field: Any) -> str:
     kind = field.get_internal_type()
     if kind in ("DateField", "DateTimeField"):

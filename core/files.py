@@ -1,8 +1,13 @@
 """Stored files, under AES-256-GCM. Each is bound to its name, so files cannot be swapped."""
 
+import io
 import uuid
-from functools import cache
+from bisect import bisect_right
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from itertools import accumulate
 from pathlib import Path
+from typing import Any
 
 import tink
 from django.conf import settings
@@ -33,9 +38,44 @@ def read(name: str) -> bytes:
         raise UnreadableFileError(name) from error
 
 
+def delete(name: str) -> None:
+    default_storage.delete(name)
+
+
 def discard(name: str) -> None:
     """Delete a file once the change that made it needless has committed."""
-    transaction.on_commit(lambda: default_storage.delete(name))
+    transaction.on_commit(lambda: delete(name))
+
+
+def joined(chunks: Sequence[tuple[str, int]]) -> io.BufferedReader:
+    """One seekable file from stored chunks, by name and size. Two are in memory at a time."""
+    return io.BufferedReader(_Joined(chunks))
+
+
+class _Joined(io.RawIOBase):
+    def __init__(self, chunks: Sequence[tuple[str, int]]) -> None:
+        self._names, self._at = [name for name, _ in chunks], 0
+        self._starts = [0, *accumulate(size for _, size in chunks)]
+        self._read = lru_cache(2)(read)
+
+    def readable(self) -> bool:
+        return True
+
+    def seekable(self) -> bool:
+        return True
+
+    def seek(self, offset: int, whence: int = io.SEEK_SET) -> int:
+        self._at = max(0, offset + (0, self._at, self._starts[-1])[whence])
+        return self._at
+
+    def readinto(self, buffer: Any) -> int:
+        if self._at >= self._starts[-1]:
+            return 0
+        chunk = bisect_right(self._starts, self._at) - 1
+        part = memoryview(self._read(self._names[chunk]))[self._at - self._starts[chunk] :]
+        count = min(len(part), len(buffer))
+        buffer[:count], self._at = part[:count], self._at + count
+        return count
 
 
 @cache

@@ -32,3 +32,11 @@ def words(name: str) -> str:
 @register.filter
 def minus(first: float, second: float) -> float:
     return first - second
+
+
+@register.filter
+def duration(seconds: int) -> str:
+    if seconds < 60:
+        return f"{max(seconds, 1)} s"
+    hours, minutes = divmod(round(seconds / 60), 60)
+    return f"{hours} h {minutes} min" if hours else f"{minutes} min"

@@ -39,8 +39,7 @@ class Walk:
         """The distance to each vertex from the one before."""
         steps = np.zeros(len(self.points))
         if len(steps):
-            apart = WGS84.inv(*self.points[:-1].T, *self.points[1:].T)[2]
-            steps[1:] = np.where(self.part[1:] == self.part[:-1], apart, 0)
+            steps[1:] = np.where(self.part[1:] == self.part[:-1], steps_m(self.points), 0)
         return steps
 
     def broken_at(self, before: Ints, points: Floats) -> tuple[Lines, Ints]:
@@ -61,6 +60,11 @@ class Walk:
             shapely.remove_repeated_points(strands[real]), indices=piece
         )
         return unwrapped(pieces), line[opens][kept]
+
+
+def steps_m(positions: Floats) -> Floats:
+    """From each longitude and latitude to the next."""
+    return np.asarray(WGS84.inv(*positions[:-1].T, *positions[1:].T)[2])
 
 
 def lengths_m(lines: Lines) -> Floats:

@@ -33,7 +33,7 @@ _kept_here: ContextVar[deque[int] | None] = ContextVar("kept_here", default=None
 
 
 class LeaseLostError(Exception):
-    """Another worker has taken the job over."""
+    """The job was cancelled, or another worker has taken it over."""
 
 
 class JobFailedError(Exception):
@@ -53,8 +53,10 @@ class Lease:
         with transaction.atomic():
             self.renew()
             yield
-            self.record(stage=stage, done=done, total=total)
-        if self._report:
+            pace = {"paced_from": done, "paced_since": timezone.now()}
+            timed = self.job.paced_since and self.job.stage == stage
+            self.record(stage=stage, done=done, total=total, **{} if timed else pace)
+        if self._report and total:
             self._report(stage, done, total)
 
     def in_batches(
@@ -73,10 +75,9 @@ class Lease:
     @transaction.atomic
     def record(self, **changes: Any) -> None:
         self.renew(**changes)
-        job = self.job
-        job.refresh_from_db(fields=["state", "stage", "done", "total"])
-        progress = {"state": job.state, "stage": job.stage, "done": job.done, "total": job.total}
-        live.publish("job", {"job": job.pk, **progress}, owner_id=job.owner_id)
+        for name, value in changes.items():
+            setattr(self.job, name, value)
+        _publish(self.job)
 
 
 def enqueue(
@@ -94,6 +95,16 @@ def enqueue(
     # If the broker is down the row still stands, and `resend_overdue` delivers it later.
     transaction.on_commit(lambda: deliver(), robust=True)
     return job
+
+
+@transaction.atomic
+def cancel(job_id: int) -> None:
+    """Its worker loses the lease, and so commits no further batch."""
+    job = Job.objects.select_for_update().get(pk=job_id)
+    if not job.finished:
+        job.state, job.attempt = Job.State.CANCELLED, job.attempt + 1
+        job.save()
+        _publish(job)
 
 
 def announce(event: str, **arguments: Any) -> None:
@@ -159,6 +170,13 @@ def _see_through(job_id: int, report: Report | None) -> None:
         execute(job_id, report)
     if job.state == Job.State.FAILED:
         raise JobFailedError(job.error)
+    if job.state == Job.State.CANCELLED:
+        raise JobFailedError("The job was cancelled.")
+
+
+def _publish(job: Job) -> None:
+    progress = {n: getattr(job, n) for n in ("state", "stage", "done", "total", "seconds_left")}
+    live.publish("job", {"job": job.pk, **progress}, owner_id=job.owner_id)
 
 
 @transaction.atomic
@@ -166,6 +184,7 @@ def _claim(job_id: int) -> Job | None:
     free = Job.objects.filter(state=Job.State.QUEUED) | _overdue()
     if job := free.select_for_update().filter(pk=job_id).first():
         job.state, job.attempt, job.lease_ends_at = Job.State.RUNNING, job.attempt + 1, _lease_end()
+        job.paced_since = None
         job.save()
     return job
 

@@ -1,5 +1,6 @@
 from django.conf import settings
 from django.db import models
+from django.utils import timezone
 
 
 class Counter(models.Model):
@@ -26,6 +27,7 @@ class Job(models.Model):
         RUNNING = "running"
         DONE = "done"
         FAILED = "failed"
+        CANCELLED = "cancelled"
 
     task = models.CharField(max_length=100)
     arguments = models.JSONField()
@@ -35,6 +37,8 @@ class Job(models.Model):
     stage = models.CharField(max_length=50, blank=True)
     done = models.PositiveIntegerField(default=0)
     total = models.PositiveIntegerField(default=0)
+    paced_from = models.PositiveIntegerField(default=0)  # `done`, when the pace began to be timed
+    paced_since = models.DateTimeField(null=True)
     error = models.TextField(blank=True)
     attempt = models.PositiveIntegerField(default=0)
     lease_ends_at = models.DateTimeField()
@@ -42,4 +46,12 @@ class Job(models.Model):
 
     @property
     def finished(self) -> bool:
-        return self.state in (self.State.DONE, self.State.FAILED)
+        return self.state not in (self.State.QUEUED, self.State.RUNNING)
+
+    @property
+    def seconds_left(self) -> int | None:
+        """Of this stage, at its pace so far."""
+        if self.state != self.State.RUNNING or not self.paced_since or self.done <= self.paced_from:
+            return None
+        each = (timezone.now() - self.paced_since).total_seconds() / (self.done - self.paced_from)
+        return round(each * (self.total - self.done))

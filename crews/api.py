@@ -10,7 +10,7 @@ from accounts.api import VisibleRows
 from accounts.roles import Ability
 from crews import selectors, services
 from crews.models import Alert
-from detection.api import DefectSerializer
+from detection.api.defects import DefectSerializer
 
 
 class AlertSerializer(serializers.ModelSerializer):

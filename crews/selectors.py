@@ -2,8 +2,12 @@ from django.db.models import QuerySet
 
 from accounts.models import User
 from crews.models import Alert
+from crews.services import RESPONSE_TIMES
+from detection.models import Defect
 
 
 def alerts_for(user: User) -> QuerySet[Alert]:
-    alerts = Alert.objects.filter(user.reach("defect__segment__district"))
+    """An alert goes when review finds that its defect is not there, or is nothing urgent."""
+    standing = {"defect__state__in": Defect.STANDING, "defect__kind__in": RESPONSE_TIMES}
+    alerts = Alert.objects.filter(user.reach("defect__segment__district"), **standing)
     return alerts.select_related("defect__segment", "defect__frame__survey", "acknowledged_by")

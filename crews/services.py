@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 
 from accounts.models import User
@@ -11,14 +12,19 @@ from detection.classes import Severity
 from detection.models import Defect
 
 # How soon a crew should see a defect of high severity. Other classes wait for the plan.
-RESPONSE_TIMES = {"pothole": timedelta(hours=24), "alligator_crack": timedelta(weeks=4)}
+RESPONSE_TIMES = {
+    "debris": timedelta(hours=2),
+    "pothole": timedelta(hours=24),
+    "alligator_crack": timedelta(weeks=4),
+}
 LEAST_SCORE = 0.35  # a call-out needs more confidence than a box on a photo
+URGENT = Q(kind__in=RESPONSE_TIMES, severity=Severity.HIGH, state=Defect.State.OPEN)
 
 
 @transaction.atomic
 def raise_alerts(defect_ids: list[int]) -> None:
     severe = Defect.objects.filter(
-        pk__in=defect_ids, kind__in=RESPONSE_TIMES, severity=Severity.HIGH, score__gte=LEAST_SCORE
+        URGENT, Q(score__gte=LEAST_SCORE) | Q(confirmed=True), pk__in=defect_ids
     )
     for defect in severe.select_related("segment", "frame__survey").order_by("pk"):
         due_at = timezone.now() + RESPONSE_TIMES[defect.kind]
@@ -29,7 +35,7 @@ def raise_alerts(defect_ids: list[int]) -> None:
                 "title": alert.title,
                 "segment_id": defect.segment_id,
                 "due_at": due_at.isoformat(),
-                "simulated": defect.frame.survey.simulated,
+                "simulated": bool(defect.frame and defect.frame.survey.simulated),
             }
             live.publish("alert", message, district_id=defect.segment.district_id)
 

@@ -17,6 +17,7 @@ class DefectClass:
     measured_by: Literal["length", "width", "area"]
     medium_from: float
     high_from: float
+    weight: float  # how much one matters, against a pothole
 
     @property
     def unit(self) -> str:
@@ -29,11 +30,15 @@ class DefectClass:
         return Severity(1 + (size >= self.medium_from) + (size >= self.high_from))
 
 
-# A class that is not here, such as a manhole or a patch, is context: it is kept, but is no defect.
 DEFECT_CLASSES = {
-    "longitudinal_crack": DefectClass("length", 3, 10),
-    "transverse_crack": DefectClass("width", 1.5, 3.5),
-    "alligator_crack": DefectClass("area", 3, 15),
-    "pothole": DefectClass("width", 0.3, 0.6),
-    "faded_marking": DefectClass("area", 10, float("inf")),
+    "longitudinal_crack": DefectClass("length", 3, 10, 0.1),
+    "transverse_crack": DefectClass("width", 1.5, 3.5, 0.1),
+    "alligator_crack": DefectClass("area", 3, 15, 0.4),
+    "pothole": DefectClass("width", 0.3, 0.6, 1),
+    "faded_marking": DefectClass("area", 10, float("inf"), 0.05),
+    "debris": DefectClass("width", 0.2, 0.4, 1),
+    "snow": DefectClass("area", 10, float("inf"), 0.05),
 }
+# Any other class is context: it is kept, but is no defect.
+ROAD_CLASSES = [*DEFECT_CLASSES, "manhole", "patch"]
+FACE = "face"  # a box that a reviewer draws to have it blurred

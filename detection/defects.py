@@ -1,70 +1,158 @@
-"""Turns boxes into defects: sightings of one thing, in one survey or several, become one."""
+"""Keeps defects in step with their boxes, and segments' scores in step with both."""
+
+import math
+from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 import numpy as np
 
-from core.geometry import points_along
+from assets.classes import typical_road
+from core import counters, jobs
+from core.bulk import among, save_all
+from detection import measuring, merging
 from detection.classes import DEFECT_CLASSES
-from detection.models import Defect, Detection, Frame
-from detection.vision.boxes import Findings
-from detection.vision.ground import footprints
+from detection.models import Coverage, Defect, Detection, Frame, Unscored
+from detection.vision.boxes import overlap
 
-SAME_ALONG_M, SAME_ACROSS_M = 6.0, 1.5  # GPS error, more than the defect's own size
-
-
-def record_findings(frame: Frame, findings: Findings, classes: list[str]) -> list[Defect]:
-    """Store a placed frame's boxes. Returns the defects that they show."""
-    segment, seen = frame.segment, list[Defect]()
-    assert segment and frame.offset_m is not None
-    ground = footprints(findings.boxes, frame.height / frame.width)
-    offsets = (frame.offset_m + frame.direction * ground.ahead_m).clip(0, segment.length_m)
-    detections = []
-    for at, index in enumerate(findings.classes):
-        x1, y1, x2, y2 = findings.boxes[at].tolist()
-        kind, score, defect = classes[index], float(findings.scores[at]), None
-        if rules := DEFECT_CLASSES.get(kind):
-            size = rules.size(float(ground.length_m[at]), float(ground.width_m[at]))
-            lon, lat = points_along(segment.geometry, offsets[at : at + 1])[0].tolist()
-            sighting = Defect(
-                segment=segment,
-                kind=kind,
-                offset_m=float(offsets[at]),
-                right_m=float(frame.direction * ground.right_m[at]),
-                lat=lat,
-                lon=lon,
-                score=score,
-                size=round(size, 2),
-                severity=rules.severity(size),
-                frame=frame,
-                first_seen=frame.date,
-                last_seen=frame.date,
-            )
-            seen.append(defect := _merged(sighting, others_in_frame=seen))
-        detections.append(
-            Detection(
-                frame=frame, defect=defect, kind=kind, score=score, x1=x1, y1=y1, x2=x2, y2=y2
-            )
-        )
-    Detection.objects.bulk_create(detections)
-    return seen
+SAME_BOX_IOU = 0.3
+EDGE = 0.01
+LEAST_DAYS_FOR_GROWTH = 7
+DAYS_A_MONTH = 30.44
+DOUBTFUL_SHARE = 0.25  # of its consequence, for a defect that is suppressed or seems gone
+State = Defect.State
 
 
-def _merged(sighting: Defect, others_in_frame: list[Defect]) -> Defect:
-    along, across = sighting.offset_m, sighting.right_m
-    nearby = Defect.objects.filter(
-        segment=sighting.segment,
-        kind=sighting.kind,
-        offset_m__range=(along - SAME_ALONG_M, along + SAME_ALONG_M),
-        right_m__range=(across - SAME_ACROSS_M, across + SAME_ACROSS_M),
-    ).exclude(pk__in=[other.pk for other in others_in_frame])
-    known = min(
-        nearby, key=lambda d: np.hypot(d.offset_m - along, d.right_m - across), default=None
-    )
-    if known is None:
-        sighting.save()
-        return sighting
-    # The newest day describes it; within a day, the surest sighting does.
-    is_better = (sighting.last_seen, sighting.score) > (known.last_seen, known.score)
-    defect = sighting if is_better else known
-    defect.pk, defect.first_seen = known.pk, min(known.first_seen, sighting.first_seen)
-    defect.save(force_update=True)
-    return defect
+def record(frames: Sequence[Frame], found: Sequence[Detection]) -> list[Defect]:
+    """Replace the detector's boxes in these frames. What a person has decided stays."""
+    counters.bump("defects")  # its lock keeps two workers from each making the same defect
+    by_id, ids = {frame.pk: frame for frame in frames}, [frame.pk for frame in frames]
+    touched = _release(ids)
+    decided = list(Detection.objects.filter(frame__in=ids).order_by("pk"))
+    for box in decided:
+        box.frame = by_id[box.frame_id]
+    boxes = decided + [box for box in found if not _was_decided(box, decided)]
+    coverage = measuring.measure(boxes, frames)
+    merging.link(boxes)
+    if any(box.decision for box in boxes[len(decided) :]):
+        measuring.measure(boxes)  # one that took on a decision may have changed class
+    save_all(Detection, boxes)
+    save_all(Coverage, coverage)
+    to_score(stretch.segment_id for stretch in coverage)
+    return refresh(touched | {box.defect_id for box in boxes})
+
+
+def forget(frame_ids: list[int]) -> None:
+    """These frames no longer count. Decisions stay on them, in case they are placed again."""
+    if frame_ids:
+        touched = _release(frame_ids)
+        Detection.objects.filter(frame__in=among(frame_ids)).update(defect=None, segment=None)
+        refresh(touched)
+
+
+def refresh(defect_ids: Iterable[int | None]) -> list[Defect]:
+    """Sum each defect up again from its boxes."""
+    ids = among(filter(None, defect_ids))
+    defects = list(Defect.objects.filter(pk__in=ids).select_related("segment").order_by("pk"))
+    boxes = Detection.objects.filter(defect__in=ids).defer("evidence").order_by("defect", "pk")
+    shown_by = {pk: list(own) for pk, own in groupby(boxes, lambda box: box.defect_id)}
+    segment_ids = {defect.segment_id for defect in defects}
+    best = [box.pk for defect in defects for box in _sum_up(defect, shown_by.get(defect.pk, []))]
+    boxes.filter(best_of_day=True).update(best_of_day=False)
+    Detection.objects.filter(pk__in=among(best)).update(best_of_day=True)
+    save_all(Defect, defects)
+    to_score(segment_ids | {defect.segment_id for defect in defects})
+    return defects
+
+
+def to_score(segment_ids: Iterable[int]) -> None:
+    rows = [Unscored(segment_id=pk) for pk in set(segment_ids)]
+    Unscored.objects.bulk_create(rows, ignore_conflicts=True)
+
+
+def announce_sightings(defects: Sequence[Defect]) -> None:
+    if ids := [defect.pk for defect in defects if defect.state == State.OPEN]:
+        jobs.announce("defects seen", defect_ids=ids)
+
+
+def _release(frame_ids: list[int]) -> set[int]:
+    """Drop these frames' coverage and undecided boxes. Gives the defects that they showed."""
+    boxes = Detection.objects.filter(frame__in=among(frame_ids))
+    coverage = Coverage.objects.filter(frame__in=among(frame_ids))
+    touched = set(boxes.values_list("defect", flat=True))
+    to_score(coverage.values_list("segment", flat=True))
+    boxes.filter(decision="").delete()
+    coverage.delete()
+    return touched
+
+
+def _was_decided(box: Detection, decided: list[Detection]) -> bool:
+    for other in decided:
+        found_as = other.found_as or {"kind": other.kind, "box": other.box}
+        if other.frame_id == box.frame_id and box.kind in (other.kind, found_as["kind"]):
+            corners = np.array([other.box, found_as["box"]])
+            if overlap(np.array([box.box]), corners).max() > SAME_BOX_IOU:
+                return True
+    return False
+
+
+def _sum_up(defect: Defect, boxes: list[Detection]) -> list[Detection]:
+    """Returns the best box of each day that counts."""
+    boxes = [box for box in boxes if box.segment_id]
+    standing = [box for box in boxes if box.stands and box.kind in DEFECT_CLASSES]
+    undecided = [box for box in boxes if not box.decision]
+    defect.state, defect.consequence, defect.confirmed = State.DISMISSED, None, False
+    if not boxes:
+        return []
+    by_day = groupby(sorted(standing or undecided or boxes, key=_day), _day)
+    days = [list(own) for _, own in by_day]
+    history = [max(own, key=_clarity) for own in days]
+    first, latest = history[0], history[-1]
+    for name in (
+        *merging.SPOT,
+        "segment_id",
+        "frame_id",
+        "kind",
+        "size",
+        "severity",
+        "approximate",
+    ):
+        setattr(defect, name, getattr(latest, name))
+    assert first.date and latest.date
+    defect.first_seen, defect.last_seen = first.date, latest.date
+    defect.score = max(box.score for box in days[-1])
+    defect.confirmed = any(box.decision for box in standing)
+    between = (latest.date - first.date).days
+    defect.growth = None
+    if between >= LEAST_DAYS_FOR_GROWTH:
+        defect.growth = round((latest.size - first.size) / between * DAYS_A_MONTH, 3)
+
+    if defect.repaired_on:
+        defect.state = State.REPAIRED
+    elif standing:
+        missed = defect.missed_on and defect.missed_on > defect.known_until
+        defect.state = State.GONE if missed else State.OPEN
+    elif undecided:
+        defect.state = State.SUPPRESSED
+    if defect.state in (State.GONE, State.SUPPRESSED):
+        defect.consequence = DOUBTFUL_SHARE * _consequence(defect)
+    elif defect.state == State.OPEN and not defect.confirmed:
+        defect.consequence = _consequence(defect)
+    return history if standing else []
+
+
+def _day(box: Detection) -> int:
+    return box.date.toordinal() if box.date else 0
+
+
+def _clarity(box: Detection) -> tuple[bool, bool, float]:
+    """A box that a person shaped, then one that is wholly in view, then the near and sure."""
+    shaped = box.drawn or bool(box.found_as and box.found_as["box"] != box.box)
+    whole = min(box.box) > EDGE and max(box.box) < 1 - EDGE
+    return shaped, whole, box.score / (1 + box.ahead_m / 10)
+
+
+def _consequence(defect: Defect) -> float:
+    segment = defect.segment
+    traffic = segment.traffic or typical_road(segment.category)[1]
+    harm = DEFECT_CLASSES[defect.kind].weight * defect.severity**2
+    return harm * defect.score * math.log10(10 + traffic)

@@ -1,35 +1,51 @@
+from collections.abc import Iterable
 from typing import Any
 
 import pandas as pd
 import shapely
-from django.db.models import Count, OuterRef, Q, QuerySet, Subquery
+from django.db.models import Count, F, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
 from accounts.models import User
 from assets.exports import marked
 from assets.models import Segment
-from core.bulk import read_rows
+from core.bulk import among, read_rows
 from core.errors import Rejection
 from detection.classes import DEFECT_CLASSES, Severity
-from detection.models import Defect, Detection, Frame, Survey
+from detection.models import Coverage, Defect, Detection, Frame, Survey
 
 POINT_BOUNDS = ("lon", "lat", "lon", "lat")
 
 
 def surveys_for(user: User) -> QuerySet[Survey]:
     """A survey may cross districts, so a limited user sees only their own."""
-    return counted(
-        Survey.objects.filter(created_by=user) if user.district_ids else Survey.objects.all()
-    )
+    surveys = Survey.objects.select_related("job", "created_by")
+    return surveys.filter(created_by=user) if user.district_ids else surveys
 
 
 def counted(surveys: QuerySet[Survey]) -> QuerySet[Any]:
-    seen = Detection.objects.filter(frame__survey=OuterRef("pk")).values("frame__survey")
-    return surveys.select_related("job", "created_by").annotate(
-        frame_count=Count("frames"),
-        placed=Count("frames__segment"),
-        defects=Coalesce(Subquery(seen.annotate(n=Count("defect", distinct=True)).values("n")), 0),
+    def count(rows: QuerySet[Any], survey: str, of: str) -> Coalesce:
+        own = rows.filter(**{survey: OuterRef("pk")}).values(survey)
+        return Coalesce(
+            Subquery(own.annotate(n=Count(of, distinct=of != "segment")).values("n")), 0
+        )
+
+    seen = Detection.objects.filter(defect__state__in=[*Defect.STANDING, Defect.State.REPAIRED])
+    return surveys.annotate(
+        frame_count=count(Frame.objects.all(), "survey", "pk"),
+        placed=count(Frame.objects.all(), "survey", "segment"),
+        defects=count(seen, "frame__survey", "defect"),
     )
+
+
+def received(survey: Survey) -> list[Any]:
+    photos = survey.frames.filter(upload=None).values("name", "size")
+    return [*photos, *survey.uploads.filter(received=F("size")).values("name", "size")]
+
+
+def lines_of(segment_ids: Iterable[int]) -> list[dict[str, Any]]:
+    lines = Segment.objects.filter(pk__in=among(segment_ids), wkb__isnull=False).only("wkb")
+    return [shapely.geometry.mapping(segment.geometry) for segment in lines]
 
 
 def unused(survey: Survey) -> QuerySet[Frame]:
@@ -48,7 +64,35 @@ def frames_on(segments: QuerySet[Segment]) -> QuerySet[Frame]:
 
 
 def defects_on(segments: QuerySet[Segment]) -> QuerySet[Defect]:
-    return Defect.objects.filter(segment__in=segments)
+    return Defect.objects.filter(segment__in=segments, state__in=Defect.STANDING)
+
+
+def coverage_on(segments: QuerySet[Segment]) -> QuerySet[Coverage]:
+    return Coverage.objects.filter(segment__in=segments)
+
+
+def defects_for(user: User) -> QuerySet[Defect]:
+    return Defect.objects.filter(user.reach("segment__district"), segment__retired=False)
+
+
+def findings_for(user: User) -> QuerySet[Detection]:
+    return Detection.objects.filter(user.reach("frame__segment__district"), ~Q(frame__segment=None))
+
+
+def stretches_seen(coverage: QuerySet[Coverage], by: list[str], **more: str) -> pd.DataFrame:
+    """Overlapping views joined up within each group, so that a second pass adds nothing."""
+    spans = read_rows(coverage, *by, "from_m", "to_m", **more).sort_values([*by, "from_m"])
+    group = spans.groupby(by).ngroup()
+    reached = spans["to_m"].groupby(group).cummax().groupby(group).shift()
+    runs = spans.groupby((~(spans["from_m"] <= reached)).cumsum())
+    return runs.first().assign(to_m=runs["to_m"].max()).reset_index(drop=True)
+
+
+def coverage_table(coverage: QuerySet[Coverage]) -> pd.DataFrame:
+    """Metres from each segment's start; `direction` is 1 towards its end."""
+    more = {"segment": "segment__code", "simulated": "frame__survey__simulated"}
+    table = stretches_seen(coverage, ["segment_id", "date", "direction"], **more)
+    return marked(table[["segment", "date", "direction", "from_m", "to_m", "simulated"]])
 
 
 def frames_for(user: User) -> QuerySet[Frame]:
@@ -63,7 +107,8 @@ def frame_table(frames: QuerySet[Frame]) -> pd.DataFrame:
 
 def defect_table(defects: QuerySet[Defect]) -> pd.DataFrame:
     names = {"defect": "id", "class": "kind", "lat": "lat", "lon": "lon"}
-    more = {name: name for name in ("severity", "size", "score", "first_seen", "last_seen")}
+    own = ("severity", "size", "approximate", "growth", "score", "state", "confirmed")
+    more = {name: name for name in (*own, "first_seen", "last_seen")}
     table = _placed(defects, names, more | {"file": "frame__name"}, "frame__survey__simulated")
     units = {kind: rules.unit for kind, rules in DEFECT_CLASSES.items()}
     table.insert(table.columns.get_loc("size") + 1, "unit", table["class"].map(units))

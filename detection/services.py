@@ -1,93 +1,108 @@
-import hashlib
+from collections.abc import Sequence
+from dataclasses import asdict
 from pathlib import Path
+from typing import Any
 
 from django.db import transaction
-from django.utils import timezone
 
 from accounts.models import User
 from assets.network import in_districts
-from core import files, jobs
+from core import jobs
 from core.errors import InputError
-from detection import photos, tasks
-from detection.models import Frame, Survey
+from detection import intake, repairs, tasks
+from detection.cameras import camera_named
+from detection.footage.clocks import read_offset
+from detection.footage.found import Found, Kind, files_in, on_disk
+from detection.footage.guides import read_guide
+from detection.models import Survey
 
-FILES_PER_COMMIT = 20
-MOST_FRAMES = 100_000
-SENT_BEFORE = "The same photo has been sent before."
+SPACING_RANGE_M = (0.5, 100)
 
 
 def start_survey(
-    name: str, mode: str, *, by: User | None = None, simulated: bool = False
+    name: str, mode: str, *, by: User | None = None, simulated: bool = False, **settings: Any
 ) -> Survey:
-    if (
-        not in_districts(by.district_ids if by else ())
-        .filter(mode=mode, wkb__isnull=False)
-        .exists()
-    ):
+    mapped = in_districts(by.district_ids if by else ()).filter(mode=mode, wkb__isnull=False)
+    if not mapped.exists():
         raise InputError(f"There is no mapped {mode} network to put photos on. Import one first.")
-    return Survey.objects.create(name=name, mode=mode, created_by=by, simulated=simulated)
-
-
-@transaction.atomic
-def add_files(survey: Survey, found: list[photos.Found]) -> list[Frame]:
-    """Keep each photo, encrypted. A file that is no use gets a frame that says why."""
-    if Survey.objects.select_for_update().get(pk=survey.pk).job_id:
-        raise InputError("This survey has been submitted. Start another for more photos.")
-    if survey.frames.count() + len(found) > MOST_FRAMES:
-        raise InputError(f"A survey holds at most {MOST_FRAMES:,} files.")
-    return [_add(survey, each) for each in found]
-
-
-@transaction.atomic
-def submit_survey(survey: Survey) -> Survey:
-    survey = Survey.objects.select_for_update().get(pk=survey.pk)
-    if not survey.job_id:
-        if not survey.frames.exists():
-            raise InputError("The survey has no photos.")
-        survey.job = jobs.enqueue(
-            tasks.process_survey, queue="vision", owner_id=survey.created_by_id, survey_id=survey.pk
-        )
-        survey.save()
+    survey = Survey(name=name, mode=mode, created_by=by, simulated=simulated)
+    _configure(survey, **settings)
     return survey
 
 
-def survey_path(path: Path, mode: str, report: jobs.Report, *, simulated: bool = False) -> Survey:
-    with photos.files_in(path) as found:
-        survey = start_survey(path.resolve().name, mode, simulated=simulated)
-        for start in range(0, len(found), FILES_PER_COMMIT):
-            added = add_files(survey, found[start : start + FILES_PER_COMMIT])
-            report("Storing photos", start + len(added), len(found))
+@transaction.atomic
+def submit_survey(survey: Survey, **settings: Any) -> Survey:
+    """Run it, resume it, or run it again with other settings, more files or a newer model."""
+    survey = Survey.objects.select_for_update().get(pk=survey.pk)
+    if survey.busy:
+        if settings:
+            raise InputError("This survey is running. Wait for it to finish, or cancel it.")
+        return survey
+    if not survey.frames.exists() and not survey.uploads.exists():
+        raise InputError("The survey has no photos or video.")
+    survey.job = jobs.enqueue(
+        tasks.process_survey, queue="vision", owner_id=survey.created_by_id, survey_id=survey.pk
+    )
+    _configure(survey, **settings)
+    return survey
+
+
+@transaction.atomic
+def cancel_survey(survey: Survey) -> None:
+    """What has been examined so far counts."""
+    if survey.job_id:
+        jobs.cancel(survey.job_id)
+        repairs.finish_segments()
+
+
+def survey_path(
+    path: Path,
+    mode: str,
+    report: jobs.Report,
+    *,
+    tracks: Sequence[Path] = (),
+    simulated: bool = False,
+    **settings: Any,
+) -> Survey:
+    guides = checked_guides(tracks, mode)
+    with files_in(path) as found:
+        survey = start_survey(path.resolve().name, mode, simulated=simulated, **settings)
+        add_all(survey, [*found, *guides], report)
     return submit_survey(survey)
 
 
-def _add(survey: Survey, found: photos.Found) -> Frame:
-    name = found.name.encode(errors="replace").decode().replace("\0", "")
-    frame = Frame(survey=survey, name=name, date=timezone.localdate())
-    try:
-        content = found.read()
-        facts = photos.read_facts(content)
-        digest = hashlib.sha256(content).hexdigest()
-        if (earlier := Frame.objects.filter(digest=digest).first()) is not None:
-            return _sent_again(earlier, survey, name)
-    except InputError as error:
-        frame.state, frame.reason = Frame.State.REJECTED, str(error)
-    else:
-        frame.digest, frame.file = digest, files.store(content)
-        frame.width, frame.height, frame.heading = facts.width, facts.height, facts.heading
-        frame.lon, frame.lat = facts.position or (None, None)
-        frame.taken_at = facts.taken_at
-        frame.date = timezone.localdate(facts.taken_at)
-    frame.save()
-    return frame
+def checked_guides(paths: Sequence[Path], mode: str) -> list[Found]:
+    """A track that was asked for by name is refused at once, before a day's photos are stored."""
+    guides = [on_disk(path) for path in paths]
+    for each in guides:
+        try:
+            if each.kind != Kind.TRACK:
+                raise InputError("A track is GPX, NMEA, CSV or XLSX.")
+            read_guide(each.name, each.read(), mode)
+        except InputError as error:
+            raise InputError(f"{each.name}: {error}") from error
+    return guides
 
 
-def _sent_again(earlier: Frame, survey: Survey, name: str) -> Frame:
-    """A photo counts once. One that never got as far as being examined gets another chance."""
-    if earlier.survey == survey and earlier.name == name:  # a client's retry
-        return earlier
-    if earlier.survey == survey or earlier.state in (Frame.State.EXAMINED, Frame.State.UNFIT):
-        raise InputError(SENT_BEFORE)
-    earlier.survey, earlier.name, earlier.state, earlier.reason = survey, name, Frame.State.NEW, ""
-    earlier.segment = earlier.offset_m = None
-    earlier.save()
-    return earlier
+def add_all(survey: Survey, found: Sequence[Found], report: jobs.Report) -> None:
+    for start in range(0, len(found), intake.FILES_PER_COMMIT):
+        added = intake.add_files(survey, found[start : start + intake.FILES_PER_COMMIT])
+        report("Storing files", start + len(added), len(found))
+
+
+def _configure(
+    survey: Survey,
+    camera: str | None = None,
+    clock_offset: str | None = None,
+    spacing_m: float | None = None,
+) -> None:
+    """A setting that is not given stays as it is. An empty one goes back to automatic."""
+    if camera is not None:
+        survey.profile = asdict(camera_named(camera)) if camera else None
+    if clock_offset is not None:
+        survey.clock_offset_s = read_offset(clock_offset) if clock_offset else None
+    if spacing_m is not None:
+        if not SPACING_RANGE_M[0] <= spacing_m <= SPACING_RANGE_M[1]:
+            raise InputError("Frames are {} to {} m apart.".format(*SPACING_RANGE_M))
+        survey.spacing_m = spacing_m
+    survey.save()

@@ -1,31 +1,92 @@
-"""Which weights are in use: this installation's own if it has trained some, or else ours."""
+"""The detectors that this installation has, and which of them is in use."""
 
+import json
 from pathlib import Path
+from typing import Any
 
 from django.conf import settings
+from django.utils import timezone
 
+from core import files
 from core.errors import InputError
-from detection.vision.card import Card
+from detection.vision.card import Card, fingerprint
 
 SHIPPED = Path(__file__).with_name("shipped")
 
 
-def own_weights(model: str) -> Path:
-    return settings.HOME / "models" / f"{model}.safetensors"
+def own_folder() -> Path:
+    (folder := settings.HOME / "models").mkdir(exist_ok=True)
+    return folder
+
+
+def new_weights(model: str) -> Path:
+    return own_folder() / f"{model}-{timezone.localtime():%Y%m%d-%H%M%S}.safetensors"
+
+
+def all_weights(model: str) -> dict[str, Path]:
+    """By name. A card is put in place last, so weights that have one are whole."""
+    paths = {"shipped": SHIPPED / f"{model}.safetensors"}
+    paths |= {path.stem: path for path in sorted(own_folder().glob(f"{model}-*.safetensors"))}
+    return {name: path for name, path in paths.items() if path.with_suffix(".json").exists()}
 
 
 def weights_in_use(model: str) -> Path | None:
-    """A card is written last, so weights that have one are whole."""
-    choices = (own_weights(model), SHIPPED / f"{model}.safetensors")
-    return next((path for path in choices if path.with_suffix(".json").exists()), None)
+    choices, active = all_weights(model), own_folder() / f"{model}.active"
+    return choices.get(active.read_text() if active.exists() else "", choices.get("shipped"))
 
 
-def required_weights(model: str) -> Path:
-    if weights := weights_in_use(model):
+def required_weights(model: str, name: str = "") -> Path:
+    """The weights with this name or path, or else those in use."""
+    if name and Path(name).suffix == ".safetensors":
+        for path in (Path(name), Path(name).with_suffix(".json")):
+            path.stat()
+        return Path(name)
+    if weights := all_weights(model).get(name) if name else weights_in_use(model):
         return weights
-    raise InputError(f"There is no {model} detector.")
+    known = ", ".join(all_weights(model))
+    raise InputError(
+        f"There is no {model} detector{f' {name}. Choose from: {known}' * bool(known)}."
+    )
 
 
 def card_in_use(model: str) -> Card | None:
     weights = weights_in_use(model)
     return Card.beside(weights) if weights else None
+
+
+def install(model: str, draft: Path) -> Path:
+    """Move finished weights in among the choices."""
+    from detection.vision.on_cpu import converted_folder
+
+    weights = new_weights(model)
+    if (converted := converted_folder(draft)).exists():
+        converted.replace(weights.with_name(converted.name.replace(draft.stem, weights.stem, 1)))
+    draft.replace(weights)
+    draft.with_suffix(".json").replace(weights.with_suffix(".json"))
+    return weights
+
+
+def activate(model: str, name: str) -> None:
+    """Workers take it up with their next survey."""
+    (draft := own_folder() / f"{model}.next").write_text(name)
+    draft.replace(draft.with_suffix(".active"))
+
+
+def save_evaluation(weights: Path, figures: dict[str, Any]) -> None:
+    """Encrypted, since it holds photos."""
+    pointer = _evaluation_pointer(weights)
+    earlier = pointer.read_text() if pointer.exists() else ""
+    pointer.write_text(files.store(json.dumps(figures).encode()))
+    if earlier:
+        files.delete(earlier)
+
+
+def latest_evaluation(weights: Path) -> dict[str, Any]:
+    """The last one made here, or else the card's own."""
+    if (pointer := _evaluation_pointer(weights)).exists():
+        return dict(json.loads(files.read(pointer.read_text())))
+    return Card.beside(weights).validation
+
+
+def _evaluation_pointer(weights: Path) -> Path:
+    return own_folder() / f"{fingerprint(weights)}.evaluation"

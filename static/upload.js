@@ -1,78 +1,116 @@
-// Sends a survey's photos a few at a time. After a failure, Upload carries on where it stopped.
-import { byId, request } from "./dom.js";
+// Sends a survey's footage: small files a few at a time, and large ones in chunks.
+// It retries by itself, and skips whatever the server has already.
+import { byId, request, send } from "./dom.js";
 
-const FILES_PER_REQUEST = 20;
-const BYTES_PER_REQUEST = 16 * 2 ** 20;
-const LARGEST_BYTES = 64 * 2 ** 20;
+const FILES_PER_REQUEST = 40;
+const BYTES_PER_REQUEST = 8 * 2 ** 20;
+const LONGEST_WAIT_MS = 15_000;
+const CLUTTER = /(^|\/)(\.|__MACOSX|Thumbs\.db|desktop\.ini)|\.(lrv|thm)$/i;
 
 const form = byId("upload");
 const progress = form.querySelector("progress");
 const say = (text) => (byId("upload-status").textContent = text);
-let waiting = [];
-let skipped = 0;
-let survey = null;
+const megabytes = (bytes) => `${Math.ceil(bytes / 2 ** 20).toLocaleString()} MB`;
+const total = (files) => files.reduce((sum, { file }) => sum + file.size, 0);
+let chosen = [];
+let survey = form.dataset.survey;
 
 function choose(files) {
-  const own = files.filter((file) => !file.name.startsWith("."));
-  waiting = own.filter((file) => file.size <= LARGEST_BYTES);
-  skipped = own.length - waiting.length;
-  survey = null;
-  say(`${waiting.length} files chosen.${skipped ? ` ${skipped} over 64 MB are left out.` : ""}`);
+  chosen = files.filter(({ name }) => !CLUTTER.test(name));
+  say(`${chosen.length.toLocaleString()} files chosen, ${megabytes(total(chosen))}.`);
 }
 
 async function filesUnder(entry) {
-  if (entry.isFile) return [await new Promise((...settle) => entry.file(...settle))];
+  const settled = (ask) => new Promise(ask);
+  if (entry.isFile) return [{ name: entry.fullPath.slice(1), file: await settled((...both) => entry.file(...both)) }];
   const reader = entry.createReader();
   const found = [];
-  for (let some; (some = await new Promise((...settle) => reader.readEntries(...settle))).length; ) {
-    found.push(...(await Promise.all(some.map(filesUnder))).flat());
+  for (let some; (some = await settled((...both) => reader.readEntries(...both))).length; ) {
+    found.push(await Promise.all(some.map(filesUnder)));
   }
-  return found;
+  return found.flat(2);
 }
 
-async function post(path, entries = []) {
+async function patiently(work) {
+  for (let waitMs = 500; ; waitMs = Math.min(2 * waitMs, LONGEST_WAIT_MS)) {
+    try {
+      return await work();
+    } catch (error) {
+      if (error.status === 409) return error.answer;
+      if (error.refused && error.status <= 500) throw error;
+      say("The connection dropped. Trying again.");
+      await new Promise((wake) => setTimeout(wake, waitMs));
+    }
+  }
+}
+
+function advance(bytes) {
+  progress.value += bytes;
+  say(`Uploading, ${megabytes(progress.value)} of ${megabytes(progress.max)}. Keep this page open.`);
+}
+
+/** Null if the card was pulled out or cannot be read, which no retry would mend. */
+const inMemory = (blob) => blob.arrayBuffer().then((bytes) => new Blob([bytes]), () => null);
+
+async function sendLarge({ name, file }) {
+  let upload = await patiently(() => send(`surveys/${survey}/files/`, { name, size: file.size }));
+  advance(upload.received);
+  while (upload.received < file.size) {
+    const { id, received } = upload;
+    const chunk = await inMemory(file.slice(received, received + BYTES_PER_REQUEST));
+    if (!chunk) return; // the survey says how much of it came
+    upload = await patiently(() => send(`surveys/${survey}/files/${id}/${received}/`, chunk, "PUT"));
+    advance(upload.received - received);
+  }
+}
+
+async function sendSmall(files) {
   const body = new FormData();
-  for (const entry of entries) body.append(...entry);
-  const headers = { "X-CSRFToken": form.elements.csrfmiddlewaretoken.value };
-  return (await request(`/api/v1/surveys/${path}`, { method: "POST", body, headers })).json();
+  for (const { name, file } of files) {
+    body.append("photos", (await inMemory(file)) ?? new Blob(), "photo");
+    body.append("names", name);
+  }
+  await patiently(() => send(`surveys/${survey}/photos/`, body));
+  advance(total(files));
 }
 
-async function send() {
-  if (!survey) {
-    survey = await post("", ["name", "mode"].map((key) => [key, form.elements[key].value]));
-    progress.max = waiting.length;
+async function sendAll() {
+  const settings = Object.fromEntries(["name", "mode", "camera"].map((key) => [key, form.elements[key]?.value]));
+  survey ??= (await patiently(() => send("surveys/", settings))).id;
+  // After a reload or a crash, this address offers to carry on.
+  history.replaceState(null, "", `/surveys/${survey}/`);
+  const received = await patiently(async () => (await request(`/api/v1/surveys/${survey}/received/`)).json());
+  const known = new Set(received.map(({ name, size }) => `${size} ${name}`));
+  const waiting = chosen.filter(({ name, file }) => !known.has(`${file.size} ${name}`));
+  Object.assign(progress, { max: total(chosen) || 1, value: total(chosen) - total(waiting) });
+  let batch = [];
+  for (const each of waiting) {
+    if (each.file.size > BYTES_PER_REQUEST) {
+      await sendLarge(each);
+    } else if (batch.push(each) === FILES_PER_REQUEST || total(batch) > BYTES_PER_REQUEST) {
+      await sendSmall(batch);
+      batch = [];
+    }
   }
-  while (waiting.length) {
-    progress.value = progress.max - waiting.length;
-    say(`Uploading, ${progress.value} of ${progress.max}. Keep this page open.`);
-    let bytes = 0;
-    const some = waiting
-      .slice(0, FILES_PER_REQUEST)
-      .filter((file, at) => (bytes += file.size) <= BYTES_PER_REQUEST || at === 0);
-    await post(`${survey.id}/photos/`, some.map((file) => ["photos", file]));
-    waiting.splice(0, some.length);
-  }
-  await post(`${survey.id}/submit/`);
-  location.assign(`/surveys/${survey.id}/`);
+  if (batch.length) await sendSmall(batch);
+  await patiently(() => send(`surveys/${survey}/submit/`));
 }
 
-form.elements.photos.onchange = ({ target }) => choose([...target.files]);
+form.elements.photos.onchange = ({ target }) => choose([...target.files].map((file) => ({ name: file.name, file })));
 byId("drop").ondragover = (event) => event.preventDefault();
 byId("drop").ondrop = async (event) => {
   event.preventDefault();
   const entries = [...event.dataTransfer.items].map((item) => item.webkitGetAsEntry()).filter(Boolean);
   choose((await Promise.all(entries.map(filesUnder))).flat());
+  form.requestSubmit();
 };
 form.onsubmit = async (event) => {
   event.preventDefault();
-  if (!waiting.length && !survey) return say("Choose some photos first.");
-  event.submitter.disabled = true;
-  progress.hidden = false;
-  try {
-    await send();
-  } catch (error) {
-    say(error.refused ? error.message : "The connection dropped. Press Upload to carry on.");
-    event.submitter.disabled = false;
-    progress.hidden = !survey;
-  }
+  if (!chosen.length) return say("Choose some files first.");
+  const button = form.querySelector("button");
+  if (button.disabled) return;
+  [button.disabled, progress.hidden, onbeforeunload] = [true, false, (leaving) => leaving.preventDefault()];
+  const sent = await sendAll().then(() => true, (error) => void say(error.message));
+  [button.disabled, progress.hidden, onbeforeunload] = [false, true, null];
+  if (sent) location.reload();
 };

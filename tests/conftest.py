@@ -12,7 +12,8 @@ from assets import network
 from core import jobs
 from core.models import Job
 from tests.installation import Installation
-from tests.samples import geojson, town_features
+from tests.samples import geojson, town_features, write_squares
+from tests.sightings import Sightings
 from twin import layers
 
 
@@ -69,6 +70,16 @@ def work_off():
             jobs.execute(job.pk)
 
     return run
+
+
+@pytest.fixture
+def squares(tmp_path):
+    return write_squares(tmp_path / "data")
+
+
+@pytest.fixture
+def camera(town):
+    return Sightings()
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import pytest
+from PIL import Image
 
 from config.demo import photos
 from core.geometry import WGS84
@@ -72,3 +73,20 @@ def drive(folder, easts_m, damage=(), *, north_m=0, days=1):
 
 def read_csv(path):
     return pd.read_csv(path, dtype={"segment": str, "id": str})
+
+
+def write_squares(folder):
+    """Labelled pictures of a white square on black, in YOLO layout."""
+    chance = np.random.default_rng(0)
+    for split in ("train", "val"):
+        for kind in ("images", "labels"):
+            (folder / kind / split).mkdir(parents=True)
+        for at in range(8):
+            x, y = chance.integers(4, 30, 2)
+            pixels = np.zeros((64, 64, 3), np.uint8)
+            pixels[y : y + 28, x : x + 28] = 255
+            Image.fromarray(pixels).save(folder / f"images/{split}/{split}{at}.png")
+            label = f"0 {(x + 14) / 64} {(y + 14) / 64} {28 / 64} {28 / 64}"
+            (folder / f"labels/{split}/{split}{at}.txt").write_text(label)
+    (folder / "data.yaml").write_text("train: images/train\nval: images/val\nnames: [square]")
+    return folder

@@ -32,6 +32,7 @@ class Plan(models.Model):
     budget = models.DecimalField(max_digits=15, decimal_places=2)  # for each year
     districts = models.ManyToManyField(District)  # none for the whole network
     outcome = models.JSONField(null=True)  # none until it is made
+    revision = models.BigIntegerField(default=0)  # of the states that it was made from
     job = models.ForeignKey(Job, models.PROTECT, null=True)
     created_by = models.ForeignKey(User, models.PROTECT, null=True)
     created_at = models.DateTimeField(auto_now_add=True)

@@ -27,10 +27,11 @@ def make_plan(lease: jobs.Lease, plan_id: int) -> None:
     segments = in_districts(tuple(plan.districts.values_list("pk", flat=True)))
     with lease.batch("Planning", 0, 1):
         plan.lines.all().delete()
+    plan.revision = counters.current("states")
     lines, plan.outcome = schedule(plan, segments)
     with lease.batch("Planning", 1, 1):
         write_rows(PlanLine, lines)
-        plan.save(update_fields=["outcome"])
+        plan.save(update_fields=["outcome", "revision"])
         _tell_open_maps(segments, "plan")
 
 

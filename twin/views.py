@@ -6,11 +6,11 @@ from django.views.decorators.http import require_POST
 from accounts.guards import SignedInRequest, requires
 from accounts.roles import Ability
 from assets.measures import DEGRADED, FAILED
-from assets.models import Mode
+from core import counters
 from core.errors import InputError
 from core.pages import explained, page_of
 from core.tables.values import read_amount
-from detection.weights import card_in_use
+from detection.views.detectors import comparison
 from twin import selectors, services
 from twin.dynamics.priors import PRIORS
 from twin.planning import lifecycle
@@ -58,6 +58,7 @@ def plan(request: SignedInRequest, pk: int) -> HttpResponse:
     if outcome := found.outcome:
         costs = outcome["baselines"] | {"plan": outcome["objective"]}
         context["savings"] = {name: costs["do_nothing"] - cost for name, cost in costs.items()}
+        context["outdated"] = found.revision != counters.current("states")
         context["total"] = sum(outcome["spend"])
     return render(request, "twin/plan.html", context)
 
@@ -65,7 +66,7 @@ def plan(request: SignedInRequest, pk: int) -> HttpResponse:
 @requires(Ability.LOOK)
 def models(request: SignedInRequest) -> HttpResponse:
     context = {
-        "card": card_in_use(Mode.ROAD),
+        **comparison(request.user),
         "priors": [(m, p, p.years_to(DEGRADED), p.years_to(FAILED)) for m, p in PRIORS.items()],
         "treatments": [
             (t, 100 * (1 - t.most), 100 * (1 - t.least), 1 - t.keeps) for t in TREATMENTS

@@ -20,7 +20,7 @@ from assets.models import Mode
 from core import archives
 from core.errors import InputError
 from core.geometry import Lines
-from core.tables.reading import TABLE_SUFFIXES, decoded, read_table
+from core.tables.reading import TABLE_SUFFIXES, decoded, plain, read_table
 
 ZIPPED = (".zip", ".kmz")
 DATASETS = (".shp", ".gdb", ".gpkg", ".geojson", ".topojson", ".kml", ".fgb", ".pbf", ".osm")
@@ -131,6 +131,12 @@ def _features(paths: list[Path], options: Options, shape: str) -> Source:
             )
         arrow = arrow.drop_columns(column)
     table = arrow.to_pandas(integer_object_nulls=True).set_axis(range(1, arrow.num_rows + 1))
+    is_geojson = path.suffix.lower() in (".geojson", ".json")
+    if is_geojson and options.columns.get("id") == "id" and "id" not in map(plain, table.columns):
+        # GDAL keeps a GeoJSON feature's own number apart. With none, it counts from 0.
+        numbers = pyogrio.read_bounds(path, layer)[0]
+        if len(numbers) == len(table) and (numbers != np.arange(len(table))).any():
+            table["id"] = numbers
     source = Source(table, "feature", shapes, about["crs"], likely, is_osm)
     if path.suffix.lower() == ".kml":
         source.table = _with_described_attributes(table)

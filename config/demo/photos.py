@@ -1,6 +1,7 @@
 """Simulated windscreen photos: a drawn road, with damage drawn on it, and a GPS tag."""
 
 import io
+from collections.abc import Sequence
 from datetime import datetime
 
 import numpy as np
@@ -8,20 +9,23 @@ from PIL import Image, ImageDraw, ImageFilter
 from PIL.ExifTags import GPS, IFD, Base
 from scipy.spatial import Voronoi
 
-from detection.vision.ground import FIELD_OF_VIEW, HEIGHT_M, HORIZON
+from detection.vision.ground import WINDSCREEN
 
 SIZE = 512
-FOCAL = SIZE / 2 / np.tan(FIELD_OF_VIEW / 2)
+HEIGHT_M, HORIZON = WINDSCREEN.height_m, WINDSCREEN.horizon
+FOCAL = SIZE / 2 / np.tan(np.radians(WINDSCREEN.field_of_view) / 2)
 HALF_WIDTH_M = 3.2
 
 Chance = np.random.Generator
+Placed = tuple[str, float, float]  # a class, and metres to the right and ahead
 
 
-def draw_road(damage: list[str], chance: Chance) -> Image.Image:
-    """`damage` lists the classes of defect to draw."""
+def draw_road(damage: Sequence[str | Placed], chance: Chance) -> Image.Image:
+    """`damage` lists the classes of defect to draw, each anywhere or at a given place."""
     image = _empty_street(chance)
-    for kind in damage:
-        right, ahead = chance.uniform(-0.9, 0.9), chance.uniform(3.0, 4.6)
+    for each in damage:
+        anywhere = chance.uniform(-0.9, 0.9), chance.uniform(3.0, 4.6)
+        kind, right, ahead = (each, *anywhere) if isinstance(each, str) else each
         DAMAGE[kind](ImageDraw.Draw(image, "RGBA"), right, ahead, chance)
     grain = chance.normal(0, 4, (SIZE, SIZE, 1))
     pixels = np.asarray(image.filter(ImageFilter.GaussianBlur(0.6))) + grain

@@ -1,6 +1,6 @@
 """Boxes are rows of x1, y1, x2, y2."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,20 +12,29 @@ Pixels = NDArray[np.uint8]
 
 @dataclass(frozen=True)
 class Findings:
-    """What a detector saw in one image, best first. Boxes are fractions of the image."""
+    """What was seen in one image, best first. Boxes are fractions of the image."""
 
     boxes: Floats
     scores: Floats
     classes: Ints
+    evidence: dict[str, Floats] = field(default_factory=dict)  # what each source said, or NaN
+
+    def __getitem__(self, rows: np.ndarray) -> "Findings":
+        evidence = {source: said[rows] for source, said in self.evidence.items()}
+        return Findings(self.boxes[rows], self.scores[rows], self.classes[rows], evidence)
 
 
 def area(boxes: Floats) -> Floats:
     return (boxes[:, 2] - boxes[:, 0]) * (boxes[:, 3] - boxes[:, 1])
 
 
-def overlap(first: Floats, second: Floats) -> Floats:
-    """Intersection over union of every box in `first` with every box in `second`."""
+def shared_area(first: Floats, second: Floats) -> Floats:
     low = np.maximum(first[:, None, :2], second[None, :, :2])
     high = np.minimum(first[:, None, 2:], second[None, :, 2:])
-    shared = (high - low).clip(0).prod(axis=2)
+    return (high - low).clip(0).prod(axis=2)
+
+
+def overlap(first: Floats, second: Floats) -> Floats:
+    """Intersection over union of every box in `first` with every box in `second`."""
+    shared = shared_area(first, second)
     return shared / (area(first)[:, None] + area(second)[None] - shared + 1e-12)

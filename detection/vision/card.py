@@ -1,18 +1,27 @@
 """What a set of weights is: how it was made, from what, and how well it does."""
 
+import hashlib
 import json
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
+
+from detection.vision.calibration import Calibration
+
+ATTENTIONS, LOSSES = ("none", "I", "II"), ("stock", "paper")
 
 
 @dataclass(frozen=True)
 class Recipe:
     backbone: str = "mobilenetv4_conv_small.e2400_r224_in1k"
     pretrained: bool = True
-    size: int = 320
-    epochs: int = 30
-    batch: int = 16
+    attention: str = "none"
+    loss: str = "stock"
+    focal: float = 0  # the paper loss's gamma
+    frozen: str = "stem"
+    size: int = 416  # photos are scaled to the area of a square this wide
+    epochs: int = 10
+    batch: int = 6
     learning_rate: float = 1.5e-3
     seed: int = 0
 
@@ -23,13 +32,23 @@ class Card:
     recipe: Recipe
     training_images: int
     credit: str = ""
+    started_from: str = ""
     min_score: float = 0.25
+    unvalidated: list[str] = field(default_factory=list)  # classes never checked on real photos
+    alone: Calibration = field(default_factory=Calibration)
+    fused: Calibration | None = None  # none if there is no second opinion
     validation: dict[str, Any] = field(default_factory=dict)
 
     @classmethod
     def beside(cls, weights: Path) -> "Card":
         fields = json.loads(weights.with_suffix(".json").read_bytes())
-        return cls(**fields | {"recipe": Recipe(**fields["recipe"])})
+        parts = {"recipe": Recipe, "alone": Calibration, "fused": Calibration}
+        return cls(**fields | {k: make(**fields[k]) for k, make in parts.items() if fields.get(k)})
 
     def save_beside(self, weights: Path) -> None:
-        weights.with_suffix(".json").write_text(json.dumps(asdict(self), indent=2) + "\n")
+        weights.with_suffix(".json").write_text(json.dumps(asdict(self), indent=1) + "\n")
+
+
+def fingerprint(weights: Path) -> str:
+    with weights.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()[:12]

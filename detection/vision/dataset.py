@@ -1,16 +1,13 @@
-"""Labelled photos in YOLO layout: data.yaml, images/SPLIT and labels/SPLIT."""
+"""Labelled photos, whatever format they came in."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import numpy as np
-import yaml
 from PIL import Image, ImageOps
 
 from core.errors import InputError
-from detection.vision.boxes import Floats, Ints
-
-IMAGE_SUFFIXES = {".jpg", ".jpeg", ".png"}
+from detection.vision.boxes import Floats, Ints, Pixels
 
 
 @dataclass(frozen=True)
@@ -18,12 +15,15 @@ class Example:
     path: Path
     boxes: Floats  # fractions of the image
     classes: Ints
+    source: str = ""
 
-    def image(self) -> Image.Image:
+    def pixels(self, at_least_px: int) -> Pixels:
         try:
             with Image.open(self.path) as image:
-                return ImageOps.exif_transpose(image).convert("RGB")
-        except OSError as error:
+                image.draft("RGB", (at_least_px, at_least_px))
+                ImageOps.exif_transpose(image, in_place=True)
+                return np.asarray(image if image.mode == "RGB" else image.convert("RGB"))
+        except (OSError, Image.DecompressionBombError) as error:
             raise InputError(f"{self.path} is not a readable image.") from error
 
 
@@ -31,35 +31,25 @@ class Example:
 class Dataset:
     classes: list[str]
     examples: list[Example]
+    unlabelled: dict[str, list[str]] = field(default_factory=dict)  # classes, by source
+    overhead: list[str] = field(default_factory=list)  # sources whose camera points down
+    shares: dict[str, float] = field(default_factory=dict)  # how often a source is shown
 
+    @property
+    def sources(self) -> list[str]:
+        return sorted({example.source for example in self.examples})
 
-def read_dataset(folder: Path, split: str) -> Dataset:
-    manifest = folder / "data.yaml"
-    try:
-        layout = yaml.safe_load(manifest.read_bytes())
-        names, images = layout["names"], Path(layout[split])
-    except (OSError, yaml.YAMLError, KeyError, TypeError) as error:
-        raise InputError(f"{manifest} must exist, and give `names` and `{split}`.") from error
-    classes = [names[index] for index in range(len(names))]
-    labels = Path(*("labels" if part == "images" else part for part in images.parts))
-    examples = [
-        _read_example(path, folder / labels / f"{path.stem}.txt", len(classes))
-        for path in sorted((folder / images).glob("*"))
-        if path.suffix.lower() in IMAGE_SUFFIXES
-    ]
-    if not examples:
-        raise InputError(f"There are no images in {folder / images}.")
-    return Dataset(classes, examples)
+    def labelled_in(self, source: str) -> np.ndarray:
+        return ~np.isin(self.classes, self.unlabelled.get(source, []))
 
-
-def _read_example(image: Path, label: Path, classes: int) -> Example:
-    problem = f"{label} must hold lines of class (0 to {classes - 1}), x, y, width and height."
-    try:
-        words = label.read_text("utf-8-sig").split() if label.exists() else []
-        rows = np.array(words, dtype=np.float32).reshape(-1, 5)
-    except ValueError as error:
-        raise InputError(problem) from error
-    if not np.isin(rows[:, 0], range(classes)).all():
-        raise InputError(problem)
-    centre, half = rows[:, 1:3], rows[:, 3:5] / 2
-    return Example(image, np.hstack([centre - half, centre + half]), rows[:, 0].astype(np.int64))
+    def with_classes(self, classes: list[str]) -> "Dataset":
+        """Renumbered. Other classes' boxes are dropped, and new classes are labelled nowhere."""
+        number = np.array([classes.index(n) if n in classes else -1 for n in self.classes], int)
+        kept = [number[example.classes] >= 0 for example in self.examples]
+        examples = [
+            replace(each, boxes=each.boxes[keep], classes=number[each.classes[keep]])
+            for each, keep in zip(self.examples, kept, strict=True)
+        ]
+        new = [name for name in classes if name not in self.classes]
+        unlabelled = {name: [*self.unlabelled.get(name, []), *new] for name in self.sources}
+        return replace(self, classes=classes, examples=examples, unlabelled=unlabelled)

@@ -1,59 +1,155 @@
-"""Runs saved weights."""
+"""From images to scored boxes, on whatever hardware there is."""
 
-import threading
-from collections.abc import Sequence
-from functools import cache
+import ctypes.util
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import lru_cache
+from itertools import islice
 from pathlib import Path
+from typing import Protocol, TypeVar
 
 import cv2
 import numpy as np
-import torch
-from safetensors.torch import load_file
-from torch import Tensor
-from torchvision.ops import batched_nms, box_convert
 
-from detection.vision.boxes import Findings, Pixels
-from detection.vision.card import Card
-from detection.vision.network import Yolo, best_device
+from core.errors import InputError
+from detection.vision import fusion
+from detection.vision.boxes import Findings, Floats, Pixels, overlap
+from detection.vision.calibration import expit, logit
+from detection.vision.card import Card, fingerprint
+from detection.vision.on_cpu import OnCpu, cores
+from detection.vision.scaling import STRIDES, crop, for_detector
 
-SAME_THING_IOU = 0.5
-MOST_CANDIDATES = 3000
+SAME_THING_IOU = 0.4
+MOST_CANDIDATES = 1000
 MOST_FINDINGS = 100
+WORTH_A_LOOK = 0.05  # the detector's own score from which a box gets a second opinion
+MOST_OPINIONS = 12
+BATCHES_AHEAD = 8  # for each thread, so that they keep working while results are stored
+
+Item = TypeVar("Item")
+
+
+class Engine(Protocol):
+    batch: int
+
+    def maps(self, images: Sequence[Pixels]) -> list[tuple[Floats, Floats]]: ...
+
+    def opinions(self, crops: Sequence[Pixels]) -> Floats: ...
 
 
 class Detector:
-    def __init__(self, weights: Path) -> None:
-        self.card, self.device = Card.beside(weights), best_device()
-        self._model = Yolo(self.card.recipe.backbone, len(self.card.classes))
-        self._model.load_state_dict(load_file(weights))
-        self._model.eval().to(self.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
-        self._busy = threading.Lock()
+    def __init__(self, weights: Path, engine: Engine | None = None) -> None:
+        self.card, self.fingerprint = Card.beside(weights), fingerprint(weights)
+        self._engine = engine or best_engine(weights)
 
-    def find(self, images: Sequence[Pixels], min_score: float | None = None) -> list[Findings]:
-        """Upright RGB images of any size. They are stretched to a square, as in training."""
-        if not images:
-            return []
-        size = self.card.recipe.size
-        squares = [
-            cv2.resize(image, (size, size), interpolation=cv2.INTER_AREA) for image in images
-        ]
-        with self._busy, torch.inference_mode():
-            predictions, _ = self._model(torch.from_numpy(np.stack(squares)).to(self.device))
-        least = self.card.min_score if min_score is None else min_score
-        return [_best(each.T, least, size) for each in predictions.cpu()]
+    def find(
+        self, images: Sequence[Pixels], min_score: float | None = None, *, fused: bool = True
+    ) -> list[Findings]:
+        """Upright RGB images of any size. Void boxes are included; see `fusion.voided`."""
+        card, fused = self.card, fused and self.card.fused is not None
+        least = card.min_score if min_score is None else min_score
+        floor = min(card.alone.least_detector_score(least), WORTH_A_LOOK if fused else 1)
+        small = [for_detector(image, card.recipe.size) for image in images]
+        results = []
+        for image, seen, maps in zip(images, small, self._engine.maps(small), strict=True):
+            found = _decode(*maps, seen.shape[:2], floor)
+            found = fusion.scored(self._second_opinion(image, found) if fused else found, card)
+            results.append(found[found.scores >= least])
+        return results
+
+    def stream(
+        self,
+        items: Iterable[Item],
+        read: Callable[[Item], Pixels],
+        min_score: float | None = None,
+        *,
+        fused: bool = True,
+    ) -> Generator[tuple[Item, Findings | InputError]]:
+        """In order, and in bounded memory. Threads read some items while others are inferred."""
+
+        def work(some: list[Item]) -> list[tuple[Item, Findings | InputError]]:
+            images, results = {}, dict[int, Findings | InputError]()
+            for at, item in enumerate(some):
+                try:
+                    images[at] = read(item)
+                except InputError as error:
+                    results[at] = error
+            found = self.find(list(images.values()), min_score, fused=fused)
+            results.update(zip(images, found, strict=True))
+            return [(item, results[at]) for at, item in enumerate(some)]
+
+        rest, threads, pending = iter(items), cores(), deque[Future]()
+        pool = ThreadPoolExecutor(threads)
+        try:
+            while some := list(islice(rest, self._engine.batch)):
+                pending.append(pool.submit(work, some))
+                if len(pending) > BATCHES_AHEAD * threads:
+                    yield from pending.popleft().result()
+            while pending:
+                yield from pending.popleft().result()
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+    def _second_opinion(self, image: Pixels, found: Findings) -> Findings:
+        boxes = found.boxes[found.scores >= WORTH_A_LOOK][:MOST_OPINIONS]
+        chances: Floats = np.empty((0, len(fusion.VERDICTS)))
+        if len(boxes):
+            chances = _softmax(self._engine.opinions([crop(image, box) for box in boxes]))
+        return fusion.with_opinions(found, chances, self.card.classes)
 
 
-@cache
+def best_engine(weights: Path) -> Engine:
+    cv2.setNumThreads(0)  # there is a thread for each core already
+    if ctypes.util.find_library("cuda"):  # asking torch takes seconds
+        import torch
+
+        if torch.cuda.is_available():
+            from detection.vision.on_gpu import OnGpu
+
+            return OnGpu(weights)
+    return OnCpu(weights)
+
+
 def load_detector(weights: Path) -> Detector:
+    """Kept between a worker's jobs, until the model changes."""
+    return _loaded(weights, weights.with_suffix(".json").stat().st_mtime_ns)
+
+
+@lru_cache(maxsize=2)
+def _loaded(weights: Path, changed_ns: int) -> Detector:
     return Detector(weights)
 
 
-def _best(anchors: Tensor, min_score: float, size: int) -> Findings:
-    anchor, classes = torch.nonzero(anchors[:, 4:] >= min_score, as_tuple=True)
-    scores = anchors[anchor, 4 + classes]
-    scores, top = scores.topk(min(len(scores), MOST_CANDIDATES))
-    boxes, classes = box_convert(anchors[anchor[top], :4], "cxcywh", "xyxy"), classes[top]
-    keep = batched_nms(boxes, scores, classes, SAME_THING_IOU)[:MOST_FINDINGS]
-    return Findings(
-        (boxes[keep] / size).clamp(0, 1).numpy(), scores[keep].numpy(), classes[keep].numpy()
-    )
+def _decode(sides: Floats, logits: Floats, shape: tuple[int, ...], floor: float) -> Findings:
+    anchor, classes = np.nonzero(logits >= logit(np.array(floor)))
+    order = np.argsort(-logits[anchor, classes], kind="stable")[:MOST_CANDIDATES]
+    anchor, classes = anchor[order], classes[order]
+    scores, (centres, strides) = expit(logits[anchor, classes]), _anchors(*shape)
+    bins = sides.shape[1] // 4
+    reach = _softmax(sides[anchor].reshape(-1, 4, bins)) @ np.arange(bins) * strides[anchor]
+    corners = np.hstack([centres[anchor] - reach[:, :2], centres[anchor] + reach[:, 2:]])
+    boxes = (corners / np.tile(shape[::-1], 2)).clip(0, 1)
+
+    free, kept = np.ones(len(boxes), bool), list[int]()
+    while free.any() and len(kept) < MOST_FINDINGS:
+        best = int(free.argmax())
+        same = free & (classes == classes[best])
+        same[same] = overlap(boxes[[best]], boxes[same])[0] > SAME_THING_IOU
+        same[best] = True
+        free &= ~same
+        kept.append(best)
+    return Findings(boxes[kept], scores[kept], classes[kept], {"detector": scores[kept]})
+
+
+@lru_cache(maxsize=16)
+def _anchors(height: int, width: int) -> tuple[Floats, Floats]:
+    """The centre and stride of each anchor, in pixels."""
+    cells = [np.indices((height // n, width // n))[::-1].reshape(2, -1).T for n in STRIDES]
+    strides = np.repeat(STRIDES, [len(each) for each in cells])[:, None]
+    return (np.concatenate(cells) + 0.5) * strides, strides
+
+
+def _softmax(logits: Floats) -> Floats:
+    powers = np.exp(logits - logits.max(axis=-1, keepdims=True))
+    return powers / powers.sum(axis=-1, keepdims=True)

@@ -10,10 +10,13 @@ from torch.nn.functional import interpolate
 from ultralytics.nn.modules import C2PSA, SPPF, C3k2, Conv, Detect
 from ultralytics.utils.patches import _image_open
 
+from detection.vision.attention import Cbam
+from detection.vision.card import Recipe
+from detection.vision.scaling import STRIDES
+
 # Ultralytics swaps in a version that meets any unreadable file by installing a package.
 Image.open = _image_open
 
-STRIDES = (8, 16, 32)
 WIDTHS = (64, 128, 256)  # YOLO11n's
 
 
@@ -21,14 +24,23 @@ def best_device() -> torch.device:
     return torch.device("cuda" if torch.cuda.is_available() else "cpu")
 
 
+def reduced_precision(device: torch.device) -> torch.autocast:
+    """bf16 where the hardware has it. Emulated, it would be slower than full precision."""
+    if device.type == "cuda":
+        native = torch.cuda.is_bf16_supported(including_emulation=False)
+    else:
+        native = torch.cpu._is_avx512_bf16_supported()
+    return torch.autocast(device.type, torch.bfloat16, enabled=native)
+
+
 class Neck(nn.Module):
     """Mixes three scales: coarse to fine, then fine to coarse."""
 
-    def __init__(self, channels: list[int]) -> None:
+    def __init__(self, channels: list[int], attention: str) -> None:
         super().__init__()
         fine, middle, coarse = WIDTHS
         self.narrow = nn.ModuleList(Conv(*pair) for pair in zip(channels, WIDTHS, strict=True))
-        self.pool = SPPF(coarse, coarse)
+        self.pool = Cbam(coarse) if attention == "I" else SPPF(coarse, coarse)
         self.attend = C2PSA(coarse, coarse)
         self.down_to_middle = C3k2(coarse + middle, middle)
         self.down_to_fine = C3k2(middle + fine, fine)
@@ -36,6 +48,7 @@ class Neck(nn.Module):
         self.up_to_middle = C3k2(fine + middle, middle)
         self.shrink_middle = Conv(middle, middle, 3, 2)
         self.up_to_coarse = C3k2(middle + coarse, coarse, c3k=True)
+        self.refine = nn.ModuleList(Cbam(n) if attention == "II" else nn.Identity() for n in WIDTHS)
 
     def forward(self, features: list[Tensor]) -> list[Tensor]:
         fine, middle, coarse = (conv(x) for conv, x in zip(self.narrow, features, strict=True))
@@ -44,7 +57,7 @@ class Neck(nn.Module):
         fine = self.down_to_fine(torch.cat([interpolate(middle, scale_factor=2), fine], 1))
         middle = self.up_to_middle(torch.cat([self.shrink_fine(fine), middle], 1))
         coarse = self.up_to_coarse(torch.cat([self.shrink_middle(middle), coarse], 1))
-        return [fine, middle, coarse]
+        return [refine(x) for refine, x in zip(self.refine, (fine, middle, coarse), strict=True)]
 
 
 class Yolo(nn.Module):
@@ -53,12 +66,12 @@ class Yolo(nn.Module):
     mean: Tensor
     spread: Tensor
 
-    def __init__(self, backbone: str, classes: int, *, pretrained: bool = False) -> None:
+    def __init__(self, recipe: Recipe, classes: int, *, pretrained: bool = False) -> None:
         super().__init__()
         self.backbone: Any = timm.create_model(
-            backbone, pretrained=pretrained, features_only=True, out_indices=(-3, -2, -1)
+            recipe.backbone, pretrained=pretrained, features_only=True, out_indices=(-3, -2, -1)
         )
-        self.neck = Neck(self.backbone.feature_info.channels())
+        self.neck = Neck(self.backbone.feature_info.channels(), recipe.attention)
         self.head = Detect(classes, ch=WIDTHS)
         self.head.stride = torch.tensor(STRIDES, dtype=torch.float32)
         self.head.bias_init()
@@ -67,5 +80,8 @@ class Yolo(nn.Module):
             self.register_buffer(name, values * 255)
 
     def forward(self, images: Tensor) -> Any:
-        pixels = (images.permute(0, 3, 1, 2) - self.mean) / self.spread
-        return self.head(self.neck(self.backbone(pixels)))
+        return self.head(self.scales(images))
+
+    def scales(self, images: Tensor) -> list[Tensor]:
+        pixels = (images.permute(0, 3, 1, 2).float() - self.mean) / self.spread
+        return self.neck(self.backbone(pixels))

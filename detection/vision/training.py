@@ -1,55 +1,62 @@
-"""Fits a detector. The validation split plays no part: the last epoch's average is kept."""
+"""Fits a detector. The validation split plays no part: the last steps' average is kept."""
 
 import math
 from collections.abc import Callable
 from dataclasses import asdict
+from itertools import islice
 from pathlib import Path
-from types import SimpleNamespace
 from typing import Any
 
 import numpy as np
 import torch
-from safetensors.torch import save_file
+from safetensors.torch import load_file
 from torch import Tensor
 from torch.optim.swa_utils import AveragedModel
-from ultralytics.utils.loss import v8DetectionLoss
+from torch.utils._pytree import tree_map
 
 from core.errors import InputError
-from detection.vision.augment import random_view
-from detection.vision.card import Card, Recipe
-from detection.vision.dataset import Dataset, Example
-from detection.vision.network import Yolo, best_device
+from detection.vision.augment import View, Views
+from detection.vision.card import Card, Recipe, fingerprint
+from detection.vision.dataset import Dataset
+from detection.vision.losses import PaperLoss, StockLoss, Targets
+from detection.vision.network import Yolo, best_device, reduced_precision
+from detection.vision.saved import save_networks
+from detection.vision.scaling import STRIDES
 
-LOSS_GAINS = SimpleNamespace(box=7.5, cls=1.0, dfl=1.5)
 BACKBONE_RATE_SHARE = 0.4
 WARM_UP_SHARE = 0.03
-AVERAGED_SHARE = 0.06  # of all steps
+GENTLE_FROM = 0.8  # of the epochs
+AVERAGED_SHARE = 0.1  # of all steps
 
 
-def train(data: Dataset, recipe: Recipe, weights: Path, report: Callable[[int, int], None]) -> Card:
+def train(
+    data: Dataset,
+    recipe: Recipe,
+    weights: Path,
+    report: Callable[[int, int], None],
+    start: Path | None = None,
+) -> Card:
     """Write the weights and their card. An interrupted run resumes from its last whole epoch."""
     torch.manual_seed(recipe.seed)
-    device = best_device()
-    try:
-        model = Yolo(recipe.backbone, len(data.classes), pretrained=recipe.pretrained)
-    except (RuntimeError, OSError) as error:
-        raise InputError(f"Cannot load the backbone {recipe.backbone}: {error}") from error
+    device, model = best_device(), _first_model(data.classes, recipe, start)
     model.to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
-    if recipe.pretrained:
-        _freeze_stem(model)
-    weight = _sampling_weights(data)
+    views = Views(data, recipe.size)
     steps = math.ceil(len(data.examples) / recipe.batch)
     total = steps * recipe.epochs
     average = AveragedModel(model, avg_fn=_running_mean(total), use_buffers=True)
     optimiser = _optimiser(model, recipe)
     schedule = torch.optim.lr_scheduler.LambdaLR(optimiser, lambda step: _rate(step / total))
-    loss = v8DetectionLoss(
-        SimpleNamespace(parameters=model.parameters, args=LOSS_GAINS, model=[model.head])
-    )
+    loss = StockLoss(model)
+    if recipe.loss == "paper":
+        kinds = np.concatenate([example.classes for example in data.examples])
+        loss = PaperLoss(model, inverse_frequency(kinds, len(data.classes)), recipe.focal)
 
     parts: tuple[Any, ...] = (model, average, optimiser, schedule)
-    checkpoint = weights.with_suffix(".checkpoint")
-    run = asdict(recipe) | {"images": [example.path.name for example in data.examples]}
+    checkpoint = checkpoint_of(weights)
+    labels = [
+        (each.path.name, each.boxes.tolist(), each.classes.tolist()) for each in data.examples
+    ]
+    run = [asdict(recipe), data.classes, labels, start and fingerprint(start)]
     if (
         checkpoint.exists()
         and (saved := torch.load(checkpoint, "cpu", weights_only=True))["run"] == run
@@ -59,11 +66,13 @@ def train(data: Dataset, recipe: Recipe, weights: Path, report: Callable[[int, i
 
     for epoch in range(schedule.last_epoch // steps, recipe.epochs):
         chance = np.random.default_rng([recipe.seed, epoch])
-        for rows in _epoch(weight, steps, recipe.batch, chance):
-            images, targets = _batch([data.examples[row] for row in rows], recipe.size, chance)
+        mosaics = views.mosaics(chance, gentle=epoch >= GENTLE_FROM * recipe.epochs)
+        for _ in range(steps):
+            images, targets = batch_of(list(islice(mosaics, recipe.batch)), views, device)
             optimiser.zero_grad()
-            terms, _ = loss(model(images.to(device)), targets)
-            terms.sum().backward()
+            with reduced_precision(device):
+                outputs = model(images)
+            loss(tree_map(Tensor.float, outputs), targets).backward()
             torch.nn.utils.clip_grad_norm_(model.parameters(), 10.0)
             optimiser.step()
             schedule.step()
@@ -73,12 +82,67 @@ def train(data: Dataset, recipe: Recipe, weights: Path, report: Callable[[int, i
         torch.save({"run": run, "states": [part.state_dict() for part in parts]}, partial)
         partial.replace(checkpoint)
 
-    state = average.module.state_dict()
-    save_file({name: value.cpu().contiguous() for name, value in state.items()}, weights)
+    save_networks(weights, average.module)
     card = Card(data.classes, recipe, len(data.examples))
     card.save_beside(weights)
-    checkpoint.unlink()
     return card
+
+
+def checkpoint_of(weights: Path) -> Path:
+    """It outlasts `train`, so that a stop in the steps after it costs no epochs."""
+    return weights.with_suffix(".checkpoint")
+
+
+def inverse_frequency(kinds: np.ndarray, classes: int) -> Tensor:
+    """Weights that average 1 over the labels."""
+    counts = np.bincount(kinds, minlength=classes)
+    return torch.tensor(len(kinds) / max(int(np.count_nonzero(counts)), 1) / counts.clip(1)).float()
+
+
+def batch_of(mosaics: list[View], views: Views, device: torch.device) -> tuple[Tensor, Targets]:
+    corners = np.concatenate([view.boxes for view in mosaics]) / views.size
+    low, high = corners[:, :2], corners[:, 2:]
+    boxes = np.column_stack(
+        [
+            np.repeat(range(len(mosaics)), [len(view.classes) for view in mosaics]),
+            np.concatenate([view.classes for view in mosaics]),
+            (low + high) / 2,
+            high - low,
+        ]
+    )
+    cells = np.s_[STRIDES[0] // 2 :: STRIDES[0]]
+    labelled = views.labelled[np.stack([view.labelled[cells, cells] for view in mosaics])]
+    images = np.stack([view.pixels for view in mosaics])
+    return torch.from_numpy(images).to(device), Targets(
+        torch.from_numpy(boxes).float().to(device), torch.from_numpy(labelled).to(device)
+    )
+
+
+def _first_model(classes: list[str], recipe: Recipe, start: Path | None) -> Yolo:
+    try:
+        model = Yolo(recipe, len(classes), pretrained=recipe.pretrained and not start)
+    except (RuntimeError, OSError) as error:
+        raise InputError(f"Cannot load the backbone {recipe.backbone}: {error}") from error
+    if start:
+        _carry_over(model, classes, start)
+    if recipe.frozen == "backbone":
+        model.backbone.requires_grad_(False)
+    elif recipe.pretrained:
+        _freeze_stem(model)
+    return model
+
+
+def _carry_over(model: Yolo, classes: list[str], start: Path) -> None:
+    """Take every layer that both networks have, and the outputs of the classes that both know."""
+    known, fresh = Card.beside(start).classes, model.state_dict()
+    outputs = {branch[-1] for branch in model.head.cv3}
+    scoring = {name for name, layer in model.named_modules() if layer in outputs}
+    for name, value in load_file(start).items():
+        if name.rpartition(".")[0] in scoring:
+            for kind in set(known) & set(classes):
+                fresh[name][classes.index(kind)] = value[known.index(kind)]
+        elif name in fresh:
+            fresh[name].copy_(value)
 
 
 def _freeze_stem(model: Yolo) -> None:
@@ -89,39 +153,6 @@ def _freeze_stem(model: Yolo) -> None:
         parameter.requires_grad = False
         if parameter is last:
             return
-
-
-def _sampling_weights(data: Dataset) -> np.ndarray:
-    """Show photos of rare classes more often, and empty ones less."""
-    holds = np.array([np.isin(range(len(data.classes)), e.classes) for e in data.examples])
-    boost = np.sqrt(0.2 / holds.mean(axis=0).clip(1e-3)).clip(1)
-    return (holds * boost).max(axis=1).clip(0.5)
-
-
-def _epoch(weight: np.ndarray, steps: int, batch: int, chance: np.random.Generator) -> np.ndarray:
-    """Rows for each step, drawn systematically so that each photo gets its fair share."""
-    draws = steps * batch
-    rows = np.searchsorted(
-        weight.cumsum() / weight.sum(), (np.arange(draws) + chance.random()) / draws
-    )
-    return chance.permutation(rows).reshape(steps, batch)
-
-
-def _batch(
-    examples: list[Example], size: int, chance: np.random.Generator
-) -> tuple[Tensor, dict[str, Tensor]]:
-    views = [random_view(np.asarray(e.image()), e.boxes, e.classes, size, chance) for e in examples]
-    images, boxes, classes = zip(*views, strict=True)
-    corners = np.concatenate(boxes)
-    low, high = corners[:, :2], corners[:, 2:]
-    targets = {
-        "batch_idx": np.repeat(range(len(views)), [len(own) for own in classes]),
-        "cls": np.concatenate(classes),
-        "bboxes": np.hstack([(low + high) / 2, high - low]),
-    }
-    return torch.from_numpy(np.stack(images)), {
-        name: torch.from_numpy(values).float() for name, values in targets.items()
-    }
 
 
 def _optimiser(model: Yolo, recipe: Recipe) -> torch.optim.Optimizer:

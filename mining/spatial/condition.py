@@ -19,14 +19,6 @@ NOISE = 0.18  # standard deviation, in degradation, when the whole segment was s
 LEAST_COVERAGE = 0.05
 
 
-def covered_m(starts: pd.Series, ends: pd.Series, groups: pd.Series) -> pd.Series:
-    """The length of the union of each group's intervals, so that a second pass adds nothing."""
-    spans = pd.DataFrame({"start": starts, "end": ends, "group": groups}).sort_values("start")
-    reached = spans.groupby("group")["end"].cummax().groupby(spans["group"]).shift()
-    fresh = (spans["end"] - np.fmax(spans["start"], reached)).clip(lower=0)
-    return fresh.groupby(spans["group"]).sum()
-
-
 def damaged_m2(kinds: pd.Series, sizes: pd.Series, severities: pd.Series) -> pd.Series:
     area = (sizes * CRACK_BAND_M).mask(kinds == "alligator_crack", sizes)
     area = area.mask(kinds == "pothole", np.pi / 4 * sizes**2)

@@ -17,7 +17,7 @@ export function defectMarkers(map, onChoose, onError) {
     for (const defect of page.results.sort((a, b) => a.severity - b.severity)) {
       const style = { radius: (2 + 1.2 * defect.severity) * scale, color: "#14202e", weight: 1, fillOpacity: 1 };
       const fillColor = defect.severity === 3 ? "#14202e" : "#fff";
-      const label = `${defect.kind.replaceAll("_", " ")}, about ${defect.size.toFixed(1)} ${defect.unit}`;
+      const label = `${defect.kind.replaceAll("_", " ")}, about ${defect.size.toFixed(1)} ${defect.unit}${defect.state === "gone" ? "; proposed as repaired" : ""}`;
       L.circleMarker([defect.lat, defect.lon], { ...style, fillColor, renderer, bubblingMouseEvents: false })
         .bindTooltip(() => element("span", {}, label))
         .on("click", () => onChoose(defect.segment_id))

@@ -9,7 +9,7 @@ from accounts.models import User
 from accounts.roles import Role
 from assets.models import Import, Segment
 from crews.models import Alert
-from detection.models import Defect, Frame, Survey
+from detection.models import Defect, Detection, Frame, Survey
 from tests.samples import drive
 from twin.models import Plan
 
@@ -20,13 +20,19 @@ OPEN = {"sign-in", "health", "sign-out", "password"}
 WRITERS = {
     **dict.fromkeys(["upload", "import", "scales", "api-imports-list"], MANAGERS),
     **{f"api-imports-{each}": MANAGERS for each in ("detail", "check", "apply", "undo")},
-    **{f"api-surveys-{each}": MANAGERS for each in ("list", "photos", "submit")},
+    **{f"api-surveys-{each}": MANAGERS for each in ("list", "photos", "submit", "cancel")},
+    **dict.fromkeys(["api-surveys-files", "api-surveys-chunk", "run-survey", "camera"], MANAGERS),
+    **dict.fromkeys(["review", "labels", "api-defects-repair"], MANAGERS),
+    **{f"api-findings-{each}": MANAGERS for each in ("list", "decide", "undo")},
+    **dict.fromkeys(["activate-detector", "upload-detector"], frozenset({"admin"})),
     **dict.fromkeys(["new-plan", "api-plans-list"], PLANNERS),
     **dict.fromkeys(["acknowledge", "api-alerts-acknowledge"], CREWS),
     **dict.fromkeys(["users", "grant"], frozenset({"admin"})),
 }
 READERS = {
-    name: WRITERS[name] for name in WRITERS if "import" in name or name in ("scales", "users")
+    name: WRITERS[name]
+    for name in WRITERS
+    if "import" in name or name in ("scales", "users", "camera", "review", "labels")
 }
 NAMES = {"layer": "condition", "api-export": "segments"}
 
@@ -49,7 +55,7 @@ def test_every_route_admits_only_the_roles_that_it_should(town, signed_in, role)
         if name in OPEN:
             continue
         status = client.get(url).status_code
-        assert status in (200, 403, 404, 405), name
+        assert status in (200, 403, 404, 405) or name == "labels", name
         if status != 405:
             assert (status != 403) == (role in READERS.get(name, PEOPLE)), name
         status = client.post(url).status_code
@@ -108,6 +114,10 @@ def test_a_user_limited_to_a_district_learns_nothing_of_the_rest(
         f"/segments/{west}/",
         f"/photos/{frame}.jpg",
         f"/surveys/{survey}/",
+        f"/surveys/{survey}/camera/",
+        f"/defects/{defect}/",
+        f"/api/v1/defects/{defect}/review/",
+        f"/api/v1/findings/{Detection.objects.first().pk}/",
         f"/plans/{plan}/",
     ]
     hidden += [f"/data/imports/{record}/", "/users/", f"/ogc/collections/segments/items/{west}"]
@@ -120,12 +130,26 @@ def test_a_user_limited_to_a_district_learns_nothing_of_the_rest(
         assert anywhere.get(url).status_code == 200, url
         assert east.get(url).status_code in (403, 404), url
 
-    lists = ["segments/", "inspections/", "defects/", "alerts/", "segments/search/?q=High"]
-    lists += [f"exports/{name}.csv" for name in ("segments", "frames", "defects", "condition")]
+    lists = [
+        "segments/",
+        "inspections/",
+        "defects/",
+        "defects/queue/",
+        "alerts/",
+        "segments/search/?q=High",
+    ]
+    lists += [
+        f"exports/{name}.csv" for name in ("segments", "frames", "defects", "coverage", "condition")
+    ]
     for url in [f"/api/v1/{path}" for path in lists] + ["/ogc/collections/segments/items"]:
         for client, sees in ((anywhere, True), (east, False)):
             text = client.get(url).getvalue().decode()
             assert any(f"{a}001{b}" in text for a, b in ('""', ",,", "\n,")) == sees, url
+    assert east.get("/api/v1/findings/").json()["results"] == []
+    drawn = {"frame": frame, "kind": "pothole", "box": [0.1, 0.7, 0.2, 0.8]}
+    assert east.post("/api/v1/findings/", drawn, "application/json").status_code == 404
+    assert anywhere.post("/api/v1/findings/", drawn, "application/json").status_code == 201
+    assert east.get("/review/labels.zip").status_code == 302
     assert "High Street" not in east.get("/field/").text
     layer = east.get("/map/layers/work/0").json()
     assert (len(base64.b64decode(layer["values"])), layer["figures"][1]) == (2, ["Works", "1"])

@@ -42,7 +42,7 @@ def test_from_upload_through_the_live_map_to_an_exported_plan(installation, visi
     manager.get_by_role("link", name="Surveys").click()
     photos = drive(folder / "card", range(20, 280, 20), ["pothole"], north_m=300)
     (photos / "notes.jpg").write_text("not a photo")
-    manager.get_by_label("Photos", exact=True).set_input_files(sorted(photos.iterdir()))
+    manager.get_by_label("Footage", exact=True).set_input_files(sorted(photos.iterdir()))
     manager.get_by_role("button", name="Upload").click()
     expect(manager.locator("#progress")).to_have_text("Done")
     expect(manager.get_by_role("row", name="notes.jpg")).to_contain_text("not a JPEG")
@@ -145,6 +145,10 @@ def test_the_demo_opens_lived_in_and_says_that_it_is_simulated(installation, vis
         for path in (
             "",
             "surveys/1/",
+            "surveys/1/camera/",
+            "review/",
+            "defects/1/",
+            "models/road/shipped/",
             "plans/",
             "plans/1/",
             "field/",

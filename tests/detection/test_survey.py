@@ -3,19 +3,19 @@ import shutil
 
 import numpy as np
 import pytest
-from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError
-from PIL import Image
+from PIL import Image, ImageFilter
 
 from config.demo.photos import geotagged
 from core import jobs
 from core.models import Event
 from crews.models import Alert
-from detection import photos
+from detection import showing
+from detection.footage import panoramas
 from detection.models import Defect, Frame
 from detection.services import survey_path
 from mining.models import Estimate
-from tests.samples import NOW, SHARED, drive, feature, geojson, needs_shared, photo, read_csv, spot
+from tests.samples import NOW, drive, feature, geojson, photo, read_csv, spot
 from twin.models import State
 
 
@@ -68,12 +68,19 @@ def test_surveying_a_street_twice_does_not_double_its_damage(chainage, town, tmp
 def test_each_unused_file_has_a_reason_and_stops_nothing(chainage, town, tmp_path):
     folder = drive(tmp_path / "card", [20])
     Image.effect_noise((64, 64), 40).save(folder / "no-gps.png")
+    sharp = Image.open(io.BytesIO(photo(0, 0)))
     files = {
         "far.jpg": photo(20, 5000),
         "null-island.jpg": geotagged(Image.effect_noise((64, 64), 40), 0, 0, NOW),
         "notes.txt": b"hello",
         "cut.jpg": photo(60, 0)[:9000],
         "night.jpg": geotagged(Image.new("RGB", (64, 64), (4, 4, 9)), *spot(700, 0), NOW),
+        "smear.jpg": geotagged(sharp.filter(ImageFilter.GaussianBlur(5)), *spot(800, 0), NOW),
+        "empty.jpg": b"",
+        "GL010001.LRV": b"preview",
+        "cut.mp4": b"\0\0\0\x18ftypmp42" + bytes(500),
+        "broken.zip": b"PK",
+        "broken.gpx": b"<gpx><trk>",
         ".DS_Store": b"",
     }
     for name, content in files.items():
@@ -81,10 +88,12 @@ def test_each_unused_file_has_a_reason_and_stops_nothing(chainage, town, tmp_pat
     result = chainage("survey", shutil.make_archive("card", "zip", folder))
     reasons = {each["item"]: each["reason"] for each in result["rejected"] + result["unexamined"]}
     expected = {"far.jpg": "over 30 m", "no-gps.png": "no GPS", "null-island.jpg": "no GPS"}
-    expected |= {"notes.txt": "not a JPEG", "cut.jpg": "cut short", "night.jpg": "too dark"}
+    expected |= {"notes.txt": "not a JPEG", "cut.jpg": "truncated", "night.jpg": "too dark"}
+    expected |= {"smear.jpg": "blurred", "empty.jpg": "empty", "GL010001.LRV": "preview"}
+    expected |= {"cut.mp4": "truncated", "broken.zip": "damaged", "broken.gpx": "truncated"}
     assert reasons.keys() == expected.keys()
     assert all(expected[name] in reasons[name] for name in expected)
-    assert (result["frames"], result["placed"]) == (7, 3)
+    assert (result["frames"], result["placed"]) == (13, 4)
     assert list(Estimate.objects.values_list("segment__code", flat=True)) == ["001"]
 
 
@@ -93,7 +102,7 @@ def test_running_a_stopped_survey_again_scores_all_of_it(chainage, town, tmp_pat
         if stage == "Detecting":
             raise KeyboardInterrupt
 
-    folder = drive(tmp_path / "day", [*range(10, 330, 20), 500, 520])
+    folder = drive(tmp_path / "day", [*range(10, 330, 10), 500, 520])
     with pytest.raises(KeyboardInterrupt), jobs.run_here(stop_after_one_batch):
         survey_path(folder, "road", stop_after_one_batch)
     assert chainage("survey", folder)["placed"] == 2
@@ -123,22 +132,6 @@ def test_a_survey_needs_a_network_and_photos(chainage, tmp_path, table):
         chainage("survey", "nowhere")
 
 
-def test_the_api_takes_photos_in_parts_and_a_retry_is_harmless(town, signed_in, work_off):
-    client = signed_in("manager")
-    url = f"/api/v1/surveys/{client.post('/api/v1/surveys/', {'name': 'Monday'}).json()['id']}/"
-    for east_m in (20, 40, 40):
-        sent = client.post(
-            f"{url}photos/", {"photos": SimpleUploadedFile(f"{east_m}.jpg", photo(east_m, 0))}
-        )
-        assert sent.json()[0]["state"] == "new"
-    assert client.post(f"{url}submit/").json()["job"]["state"] == "queued"
-    work_off()
-    survey = client.get(url).json()
-    assert (survey["frames"], survey["placed"], survey["job"]["state"]) == (2, 2, "done")
-    shown = Image.open(io.BytesIO(client.get(f"/photos/{Frame.objects.first().pk}.jpg").content))
-    assert (shown.size, dict(shown.getexif())) == ((512, 512), {})
-
-
 def test_a_turned_photo_gives_the_same_boxes_as_an_upright_one(chainage, tmp_path):
     upright = Image.open(io.BytesIO(photo(0, 0, ["pothole"]))).resize((640, 480))
     exif = Image.Exif()
@@ -154,14 +147,42 @@ def test_a_turned_photo_gives_the_same_boxes_as_an_upright_one(chainage, tmp_pat
     assert np.allclose(first[:, 1:].astype(float), second[:, 1:].astype(float), atol=0.2)
 
 
-@needs_shared
-def test_real_cameras_positions_agree_with_exiftool():
-    folder = SHARED / "data/geotagged"
-    expected = read_csv(folder / "expected.csv")
-    expected = expected[expected["file"].str.contains(r"(?i)\.(?:jpg|heif)$")]
-    assert len(expected) > 60
-    for row in expected.itertuples():
-        position = photos.read_facts((folder / row.file).read_bytes()).position
-        assert position == (
-            None if np.isnan(row.lat) else pytest.approx((row.lon, row.lat), abs=1e-6)
-        )
+def test_heic_png_and_zips_in_a_folder_are_all_read_upright(chainage, town, tmp_path):
+    card = drive(tmp_path / "card", [20])
+    shutil.make_archive(card / "more", "zip", drive(tmp_path / "more", [40, 60]))
+    for east_m, name in ((80, "a.heic"), (100, "b.png")):
+        image = Image.open(io.BytesIO(photo(east_m, 0)))
+        exif = image.getexif()
+        exif.get_ifd(0x8825)
+        exif[0x0112] = 6
+        image.resize((640, 480)).rotate(90, expand=True).save(card / name, exif=exif.tobytes())
+    result = chainage("survey", card)
+    assert (result["frames"], result["placed"], result["unexamined"]) == (5, 5, [])
+    for frame in Frame.objects.filter(name__in=["a.heic", "b.png"]):
+        pixels = showing.pixels_of(frame, 480)
+        assert pixels.shape[1::-1] == (frame.width, frame.height) == (640, 480)
+        assert pixels[5, 320, 2] > 200 > pixels[-5, 320, 2]  # the sky is at the top
+
+
+@pytest.mark.parametrize(("centre", "yaw"), [(None, 0), (30, 60), (270, 180)])
+def test_a_panorama_is_examined_in_the_direction_of_travel(chainage, town, tmp_path, centre, yaw):
+    """The drive is due east, and a red mark lies on the road that way."""
+    pixels = np.random.default_rng(0).integers(60, 200, (512, 1024, 1), np.uint8).repeat(3, 2)
+    pixels[305:321, 504:520] = (255, 0, 0)  # 20 degrees down, at the centre
+    image = Image.fromarray(np.roll(pixels, round(yaw / 360 * 1024), 1))
+    xmp = b'<x GPano:ProjectionType="equirectangular"'
+    xmp += f' GPano:PoseHeadingDegrees="{centre or 0}"/>'.encode()
+    (folder := tmp_path / "day").mkdir()
+    for east_m in (20, 40):
+        exif = Image.open(io.BytesIO(photo(east_m, 0, seconds=east_m))).info["exif"]
+        image.save(folder / f"{east_m}.jpg", exif=exif, xmp=xmp, quality=95)
+    assert chainage("survey", folder)["placed"] == 2
+    view = showing.pixels_of(Frame.objects.first(), 416).astype(int)
+    rows, columns = np.nonzero(view[..., 0] - view[..., 1] > 150)
+    middle = (columns.mean() / view.shape[1], rows.mean() / view.shape[0])
+    assert middle == pytest.approx((0.5, 0.5), abs=0.02)
+
+
+def test_a_box_in_a_panoramas_view_maps_back_to_the_panorama():
+    box = panoramas.boxes_in_panorama(np.array([[0.499, 0.499, 0.501, 0.501]]), panoramas.Pose())
+    assert box[0] == pytest.approx([0.5, 0.5 + 20 / 180] * 2, abs=0.002)

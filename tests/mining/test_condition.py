@@ -2,20 +2,31 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from assets.models import Segment
+from detection.models import Coverage, Defect
+from mining.models import Estimate
 from mining.spatial import condition
 
 
-@pytest.mark.parametrize("seed", range(10))
-def test_coverage_is_the_union_of_what_was_seen(seed):
-    chance = np.random.default_rng(seed)
-    views = pd.DataFrame({"start": chance.integers(0, 200, 40), "group": chance.integers(0, 3, 40)})
-    views["end"] = views["start"] + chance.integers(1, 30, 40)
-    metres = {
-        g: {m for row in own.itertuples() for m in range(row.start, row.end)}
-        for g, own in views.groupby("group")
+@pytest.mark.parametrize("seed", range(3))
+def test_coverage_is_the_union_of_what_was_seen(camera, seed):
+    for easts_m in np.random.default_rng(seed).integers(20, 380, (4, 8)):
+        camera.drive(easts_m.tolist())
+    centimetres = {
+        at
+        for each in Coverage.objects.all()
+        for at in range(round(100 * each.from_m), round(100 * each.to_m))
     }
-    covered = condition.covered_m(views["start"], views["end"], views["group"])
-    assert covered.to_dict() == {group: len(seen) for group, seen in metres.items()}
+    assert Estimate.objects.get().coverage == pytest.approx(len(centimetres) / 40_000, abs=1e-4)
+
+
+def test_surveying_both_lanes_does_not_double_the_density(camera):
+    camera.drive(range(30, 200, 4), [("alligator_crack", 90, 1.75, 2)], side_m=1.75)
+    Segment.objects.update(width_m=10)
+    one_lane = Estimate.objects.get().score
+    camera.drive(range(213, 43, -4), [("alligator_crack", 90, -1.75, 2)], side_m=1.75)
+    assert Defect.objects.count() == 2
+    assert Estimate.objects.get().score == pytest.approx(one_lane, abs=1)
 
 
 @pytest.mark.parametrize("seed", range(10))

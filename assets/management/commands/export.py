@@ -9,7 +9,7 @@ from core.tables.writing import check_target, write_table
 
 
 class Command(ChainageCommand):
-    help = "Write segments, records, frames or defects to a file."
+    help = "Write segments, records, frames, defects or coverage to a file."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("what", choices=list(registered().exports))

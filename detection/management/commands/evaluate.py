@@ -1,39 +1,60 @@
 from argparse import ArgumentParser
-from functools import partial
 from pathlib import Path
 from typing import Any
 
-from core.commands import ChainageCommand, Result
-from detection.vision.dataset import read_dataset
-from detection.weights import required_weights
+from django.utils import timezone
 
-FIGURES = ("ap50", "ap50_95", "precision", "recall")
+from core.commands import ChainageCommand, Result
+from core.errors import InputError
+from detection import reports, weights
+from detection.vision.card import Card
+from detection.vision.evaluation import evaluate
+from detection.vision.formats import splits_in
+
+FIGURES = ("ap50", "ap50_95", "precision", "recall", "f1")
 
 
 class Command(ChainageCommand):
-    help = "Score a detector on the validation split of a labelled folder."
+    help = "Score a detector on the validation split of a labelled folder, and write a report."
     uses_database = False
 
     def add_arguments(self, parser: ArgumentParser) -> None:
+        self.add_data_arguments(parser)
+        add = parser.add_argument
+        add("--out", type=Path, default=Path("evaluation.html"), help="the report")
+        add("--weights", default="", help="a name from the Models page, or a .safetensors file")
+        add("--quick", action="store_true", help="leave out the luminance sweep")
+
+    def add_data_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("model", choices=["road"])
-        parser.add_argument("data", type=Path, help="a folder in YOLO layout, with a data.yaml")
+        parser.add_argument("data", type=Path, help="a folder or zip in YOLO, VOC or COCO layout")
 
     def run(self, options: dict[str, Any]) -> Result:
-        return self.score(required_weights(options["model"]), options["data"])
+        out, path = options["out"], weights.required_weights(options["model"], options["weights"])
+        if out.suffix.lower() != ".html" or not out.parent.is_dir():
+            raise InputError("The report's name must end in .html, in a folder that exists.")
+        with splits_in(options["data"]) as (_, val):
+            figures = evaluate(path, val, self.report, quick=options["quick"])
+        figures = self.keep(path, figures, options["data"])
+        reports.write_report(out, Card.beside(path), figures)
+        return self.without_pictures(figures) | {"out": str(out)}
 
-    def score(self, weights: Path, folder: Path) -> Result:
-        data = read_dataset(folder, "val")
-        from detection.vision.evaluation import evaluate  # torch is slow to import
+    def keep(self, path: Path, figures: Result, data: Path) -> Result:
+        figures |= {"data": data.resolve().name, "date": timezone.localdate().isoformat()}
+        weights.save_evaluation(path, figures)
+        return figures
 
-        return evaluate(weights, data, partial(self.report, "Validating"))
+    def without_pictures(self, figures: Result) -> Result:
+        return figures | {"mistakes": [f"{m['image']}: {m['what']}" for m in figures["mistakes"]]}
 
     def describe(self, result: Result) -> str:
         lines = [
-            "mAP50 {map50:.3f} and mAP50-95 {map50_95:.3f} on {images:,} photos.".format(**result)
+            "On {images:,} photos: mAP50 {damage_map50:.3f} for cracks and potholes; "
+            "mAP50 {map50:.3f} and mAP50-95 {map50_95:.3f} for all classes.".format(**result)
         ]
         lines.append(f"{'':20}{'boxes':>7}" + "".join(f"{name:>11}" for name in FIGURES))
         lines += [
             f"{name:20}{own['boxes']:7}" + "".join(f"{own[figure]:11.3f}" for figure in FIGURES)
             for name, own in result["classes"].items()
         ]
-        return "\n".join(lines)
+        return "\n".join([*lines, f"Wrote {result['out']}."])

@@ -8,40 +8,85 @@ from assets.models import Mode
 from core import jobs
 from core.commands import ChainageCommand, Result
 from core.errors import InputError
-from detection import selectors, services
-from detection.models import Survey
+from detection import intake, selectors, services
+from detection.footage.found import files_in
+from detection.models import USUAL_SPACING_M, Survey
+
+SETTINGS = ("camera", "clock_offset", "spacing_m")
 
 
 class Command(ChainageCommand):
-    help = "Put geotagged photos on the network, find their defects, and update the segments."
+    help = "Put photos or video on the network, find their defects, and update the segments."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("path", type=Path, help="a folder, a zip or a photo")
-        parser.add_argument("--mode", choices=Mode.values, default=Mode.ROAD.value)
+        add = parser.add_argument
+        add("path", type=Path, nargs="?", help="a folder, zip, photo or video")
+        add("--mode", choices=Mode.values, default=Mode.ROAD.value)
+        add("--track", type=Path, action="append", default=[], help="GPX, NMEA, or a table")
+        add("--camera", help="a profile's name, such as windscreen, dashcam or roof")
+        add("--clock-offset", help="to add to the camera's clock: 90, or --clock-offset=-2:00")
+        spacing = f"metres between a video's frames; by default {USUAL_SPACING_M:g}"
+        add("--spacing", type=float, dest="spacing_m", metavar="METRES", help=spacing)
+        add("--again", type=int, metavar="SURVEY", help="resume this survey, or run it afresh")
 
     def run(self, options: dict[str, Any]) -> Result:
+        settings = {name: options[name] for name in SETTINGS if options[name] is not None}
         with jobs.run_here(self.report):
-            started = services.survey_path(options["path"], options["mode"], self.report)
+            if options["again"]:
+                started = self._again(options, settings)
+            elif options["path"]:
+                started = services.survey_path(
+                    options["path"],
+                    options["mode"],
+                    self.report,
+                    tracks=options["track"],
+                    **settings,
+                )
+            else:
+                raise InputError("Name a folder, zip, photo or video.")
         survey = selectors.counted(Survey.objects.filter(pk=started.pk)).get()
         unexamined = selectors.unused(survey).exclude(segment=None).values_list("name", "reason")
         rejected = selectors.rejections(survey)
-        if not survey.frames.filter(~Q(file="") | Q(reason=services.SENT_BEFORE)).exists():
-            raise InputError(
-                f"No photo can be read. {rejected[0]['item']}: {rejected[0]['reason']}"
-            )
+        read = ~Q(file="") | Q(reason=intake.SENT_BEFORE) | Q(reason__startswith="It has no ")
+        if not survey.frames.filter(read).exists():
+            cause = "".join(" {item}: {reason}".format(**each) for each in rejected[:1])
+            raise InputError(f"No photo or video can be read.{cause}")
         return {
             "survey": survey.pk,
             "frames": survey.frame_count,
             "placed": survey.placed,
             "defects": survey.defects,
+            "clock": survey.clock,
             "unexamined": [{"item": name, "reason": reason} for name, reason in unexamined],
             "rejected": rejected,
         }
 
     def describe(self, result: Result) -> str:
-        text = "{frames:,} files: {placed:,} placed, showing {defects:,} defects.".format(**result)
-        if unexamined := result["unexamined"]:
-            text += "\n{:,} not examined, such as {item}: {reason}".format(
-                len(unexamined), **unexamined[0]
+        lines = [
+            "Survey {survey}: {placed:,} of {frames:,} frames placed, "
+            "showing {defects:,} defects.".format(**result)
+        ]
+        if clock := result["clock"]:
+            lines.append(clock["note"])
+            lines.append(
+                f"To change it: chainage survey --again {result['survey']} --clock-offset=H:MM"
             )
-        return text
+        if unexamined := result["unexamined"]:
+            lines.append(
+                "{:,} not examined, such as {item}: {reason}".format(
+                    len(unexamined), **unexamined[0]
+                )
+            )
+        return "\n".join(lines)
+
+    def _again(self, options: dict[str, Any], settings: dict[str, Any]) -> Survey:
+        if not (survey := Survey.objects.filter(pk=options["again"]).first()):
+            raise InputError(f"There is no survey {options['again']}.")
+        guides = services.checked_guides(options["track"], survey.mode)
+        services.cancel_survey(survey)  # its job may be one that a stopped command left
+        survey.refresh_from_db()
+        if options["path"]:
+            with files_in(options["path"]) as found:
+                services.add_all(survey, found, self.report)
+        services.add_all(survey, guides, self.report)
+        return services.submit_survey(survey, **settings)

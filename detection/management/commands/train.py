@@ -1,53 +1,97 @@
 from argparse import ArgumentParser
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from core.commands import Result
 from core.errors import InputError
+from detection import weights
 from detection.management.commands import evaluate
-from detection.vision.card import Recipe
-from detection.vision.dataset import read_dataset
-from detection.weights import own_weights
+from detection.vision.card import ATTENTIONS, LOSSES, Card, Recipe
+from detection.vision.formats import splits_in
+
+FINE_TUNING_RATE = 4e-4
+SETTINGS = (
+    "backbone",
+    "attention",
+    "loss",
+    "focal",
+    "frozen",
+    "size",
+    "epochs",
+    "batch",
+    "learning_rate",
+)
 
 
 class Command(evaluate.Command):
-    help = (
-        "Train a detector on a labelled folder, with CUDA if there is any. It resumes if stopped."
-    )
+    help = "Fine-tune a detector on a labelled folder, with CUDA if there is any. It resumes."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        super().add_arguments(parser)
-        add, usual = parser.add_argument, Recipe()
+        self.add_data_arguments(parser)
+        add, usual, start = parser.add_argument, Recipe(), parser.add_mutually_exclusive_group()
         add("--out", type=Path, help="a .safetensors file; by default this installation uses it")
-        add("--epochs", type=int, default=usual.epochs)
-        add("--size", type=int, default=usual.size, help="pixels a side, a multiple of 32")
-        add("--batch", type=int, default=usual.batch)
-        add("--backbone", default=usual.backbone, help="a timm model, from huggingface.co")
-        add("--from-scratch", action="store_true", help="download no ImageNet weights")
         add("--credit", default="", help="whose photos and labels these are, for the card")
+        start.add_argument(
+            "--from", default="shipped", help="weights to start from, by name or file"
+        )
+        start.add_argument("--backbone", help="start from this timm model's ImageNet weights")
+        start.add_argument("--from-scratch", action="store_true", help="start from nothing")
+        add("--epochs", type=int, default=usual.epochs)
+        add("--size", type=int, help="pixels a side, a multiple of 32")
+        add("--batch", type=int, default=usual.batch)
+        add("--learning-rate", type=float)
+        add(
+            "--attention",
+            choices=ATTENTIONS,
+            help="CBAM: in place of SPPF (I), or on each scale (II)",
+        )
+        add("--loss", choices=LOSSES, help="ultralytics' own, or the road paper's")
+        add("--focal", type=float, help="gamma, for the paper's loss")
+        add("--frozen", choices=["stem", "backbone"])
+        add("--no-fusion", action="store_true", help="train no second opinion")
 
     def run(self, options: dict[str, Any]) -> Result:
-        recipe = Recipe(
-            pretrained=not options["from_scratch"],
-            **{name: options[name] for name in ("epochs", "size", "batch", "backbone")},
-        )
-        if min(recipe.epochs, recipe.batch - 1, recipe.size - 32) < 1 or recipe.size % 32:
-            raise InputError(
-                "Use at least 1 epoch, a batch of 2, and a size of 64, 96, 128 and so on."
+        fresh = options["backbone"] or options["from_scratch"]
+        start = None if fresh else weights.required_weights(options["model"], options["from"])
+        earlier = Card.beside(start) if start else None
+        recipe = _recipe(options, earlier)
+        out = options["out"] or weights.own_folder() / f"draft-{options['model']}.safetensors"
+        if out.suffix != ".safetensors" or (start and out.resolve() == start.resolve()):
+            raise InputError("The weights' name must end in .safetensors, and be a new one.")
+        with splits_in(options["data"]) as (data, val):
+            if not any(len(each.boxes) for each in data.examples):
+                raise InputError("The training split has no labelled box.")
+            classes = list(dict.fromkeys([*(earlier.classes if earlier else []), *data.classes]))
+            data, val = data.with_classes(classes), val.with_classes(classes)
+            out.parent.mkdir(parents=True, exist_ok=True)
+            from detection.vision import building, training  # torch is slow to import
+
+            card = training.train(data, recipe, out, partial(self.report, "Training"), start)
+            card.credit = f"{options['credit']} {earlier.credit if earlier else ''}".strip()
+            card.started_from = Path(options["from"]).stem if start else ""
+            card.save_beside(out)
+            fused = not options["no_fusion"]
+            opinion = building.second_opinion(out, data, start, self.report) if fused else None
+            validated = (
+                [n for n in earlier.classes if n not in earlier.unvalidated] if earlier else []
             )
-        out = options["out"] or own_weights(options["model"])
-        if out.suffix != ".safetensors":
-            raise InputError("The weights' name must end in .safetensors.")
-        data = read_dataset(options["data"], "train")
-        read_dataset(options["data"], "val")  # a fault here should not wait until the end
-        out.parent.mkdir(parents=True, exist_ok=True)
-        from detection.vision.training import train  # torch is slow to import
+            figures = building.finish(out, opinion, val, validated, self.report)
+        training.checkpoint_of(out).unlink()
+        if not options["out"]:
+            out = weights.install(options["model"], out)
+            weights.activate(options["model"], out.stem)
+        return self.without_pictures(self.keep(out, figures, options["data"])) | {"out": str(out)}
 
-        card = train(data, recipe, out, partial(self.report, "Training"))
-        card.credit, card.validation = options["credit"], self.score(out, options["data"])
-        card.save_beside(out)
-        return card.validation | {"out": str(out)}
 
-    def describe(self, result: Result) -> str:
-        return f"{super().describe(result)}\nWrote {result['out']} and its card."
+def _recipe(options: dict[str, Any], earlier: Card | None) -> Recipe:
+    recipe = Recipe(pretrained=not options["from_scratch"])
+    if earlier:
+        recipe = replace(earlier.recipe, learning_rate=FINE_TUNING_RATE, frozen=recipe.frozen)
+    recipe = replace(recipe, **{n: options[n] for n in SETTINGS if options[n] is not None})
+    if min(recipe.epochs, recipe.batch - 1, recipe.size - 32) < 1 or recipe.size % 32:
+        raise InputError("Use at least 1 epoch, a batch of 2, and a size of 64, 96, 128 and so on.")
+    if not (0 < recipe.learning_rate < 1 and 0 <= recipe.focal <= 10):
+        raise InputError("The learning rate is between 0 and 1, and the focal gamma from 0 to 10.")
+    return recipe

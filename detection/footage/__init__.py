@@ -1,0 +1,1 @@
+"""Reads what comes off a memory card: photos, video, tracks and tables."""

@@ -1,0 +1,34 @@
+"""A road that could not be seen must not pass for a sound one."""
+
+import cv2
+import numpy as np
+
+from detection.vision.boxes import Pixels
+from detection.vision.scaling import for_detector
+
+JUDGED_AT_PX = 416
+DARKEST, BRIGHTEST, FLATTEST = 25, 245, 4  # grey levels, out of 255
+SOFTEST = 0.4  # sharp photos keep under 0.3 of their edges' energy when blurred again
+BLUR_PX = 9
+ROUNDING_ENERGY = 0.5
+
+
+def why_unfit(image: Pixels) -> str:
+    grey = cv2.cvtColor(for_detector(image, JUDGED_AT_PX), cv2.COLOR_RGB2GRAY)
+    lines = [grey[::6].astype(np.float32), grey.T[::6].astype(np.float32, order="C")]
+    if lines[0].mean() < DARKEST:
+        return "It is too dark to show the road. Survey in daylight."
+    if lines[0].mean() > BRIGHTEST:
+        return "It is too bright to show the road. Shade the lens, or lower the exposure."
+    if lines[0].std() < FLATTEST:
+        return "It is blank: the lens may have been covered."
+    if max(map(_softness, lines)) > SOFTEST:
+        return "It is blurred. Clean the lens and windscreen, fix the focus and steady the mount."
+    return ""
+
+
+def _softness(lines: np.ndarray) -> float:
+    """Blurring what is blurred already changes little."""
+    edges = np.diff(lines, axis=1)
+    kept, whole = (np.square(each).mean() for each in (cv2.blur(edges, (BLUR_PX, 1)), edges))
+    return float((kept + ROUNDING_ENERGY) / (whole + ROUNDING_ENERGY))

@@ -1,0 +1,48 @@
+from collections.abc import AsyncIterator, Iterator
+
+from asgiref.sync import sync_to_async
+from django.http import HttpResponse, StreamingHttpResponse
+from django.http.response import HttpResponseBase
+from django.shortcuts import get_object_or_404, redirect, render
+
+from accounts.guards import SignedInRequest, requires
+from accounts.roles import Ability
+from core.pages import explained
+from detection import labels, selectors
+from detection.classes import ROAD_CLASSES
+
+
+@requires(Ability.LOOK)
+def defect(request: SignedInRequest, pk: int) -> HttpResponse:
+    found = get_object_or_404(selectors.defects_for(request.user), pk=pk)
+    boxes = selectors.findings_for(request.user).filter(defect=found)
+    history = boxes.filter(best_of_day=True).order_by("-date").select_related("frame__survey")
+    context = {
+        "defect": found,
+        "history": history.prefetch_related("frame__detections"),
+        "sightings": boxes.count(),
+    }
+    return render(request, "detection/defect.html", context)
+
+
+@requires(Ability.SURVEY)
+def review(request: SignedInRequest) -> HttpResponse:
+    return render(request, "detection/review.html", {"classes": ROAD_CLASSES})
+
+
+@requires(Ability.SURVEY)
+def label_set(request: SignedInRequest) -> HttpResponseBase:
+    with explained(request):
+        pieces = labels.zipped(labels.reviewed_frames(selectors.frames_for(request.user)))
+        headers = {
+            "Content-Disposition": 'attachment; filename="labels.zip"',
+            "Cache-Control": "no-store",
+        }
+        return StreamingHttpResponse(_one_by_one(pieces), "application/zip", headers=headers)
+    return redirect("review")
+
+
+async def _one_by_one(pieces: Iterator[bytes]) -> AsyncIterator[bytes]:
+    """Django would read a plain iterator to its end before sending any of it."""
+    while piece := await sync_to_async(lambda: next(pieces, b""))():
+        yield piece

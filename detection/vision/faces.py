@@ -1,0 +1,47 @@
+"""Finds and blurs faces, with the cascades that OpenCV ships."""
+
+from pathlib import Path
+from threading import local
+
+import cv2
+import numpy as np
+
+from detection.vision.boxes import Floats, Pixels
+
+SEARCHED_AT_PX = 1280  # a small photo is enlarged, since a cascade needs 20 px of face
+MARGIN = 0.3  # of a face's side, for hair and ears
+CELLS = 4  # across what is left of a face
+CASCADES = ("haarcascade_frontalface_alt2.xml", "haarcascade_profileface.xml")
+
+_own = local()  # a cascade cannot be shared between threads
+
+
+def find_faces(image: Pixels) -> Floats:
+    """Boxes, as fractions of the image."""
+    if not hasattr(_own, "cascades"):
+        folder = Path(cv2.data.haarcascades)
+        _own.cascades = [cv2.CascadeClassifier(str(folder / name)) for name in CASCADES]
+    front, side = _own.cascades
+    zoom = min(2, SEARCHED_AT_PX / max(image.shape))
+    grey = cv2.resize(cv2.cvtColor(image, cv2.COLOR_RGB2GRAY), None, fx=zoom, fy=zoom)
+
+    def search(cascade: cv2.CascadeClassifier, picture: Pixels, step: float) -> Floats:
+        found = np.reshape(cascade.detectMultiScale(picture, step, 2), (-1, 4))
+        return np.hstack([found[:, :2], found[:, :2] + found[:, 2:]]) / np.tile(grey.shape[::-1], 2)
+
+    # The profile cascade knows only faces that look one way.
+    mirrored = search(side, cv2.flip(grey, 1), 1.25)[:, [2, 1, 0, 3]] * [-1, 1, -1, 1] + [1, 0] * 2
+    return np.vstack([search(front, grey, 1.15), search(side, grey, 1.25), mirrored])
+
+
+def blurred(image: Pixels, faces: Floats) -> Pixels:
+    """Each face is averaged down to a few cells, so that nothing can be sharpened back."""
+    image, sides = image.copy(), np.array(image.shape[1::-1])
+    for face in faces:
+        margin = MARGIN * (face[2:] - face[:2])
+        left, top = np.floor((face[:2] - margin) * sides).clip(0, sides - 1).astype(int)
+        right, bottom = np.ceil((face[2:] + margin) * sides).clip(1, sides).astype(int)
+        patch = image[top:bottom, left:right]
+        cells = cv2.resize(patch, (CELLS, CELLS), interpolation=cv2.INTER_AREA)
+        patch[:] = cv2.resize(cells, patch.shape[1::-1], interpolation=cv2.INTER_LINEAR)
+    return image

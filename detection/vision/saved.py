@@ -1,0 +1,50 @@
+"""The two networks of a model, in one safetensors file."""
+
+from pathlib import Path
+
+import torch
+from safetensors.torch import load_file, save_file
+from torch import Tensor, nn
+
+from detection.vision.bigru import CnnBiGru
+from detection.vision.card import Card
+from detection.vision.network import Yolo
+
+OPINION = "opinion."
+MOST_HALF = torch.finfo(torch.float16).max
+
+
+class Maps(nn.Module):
+    """The head's raw outputs, a row an anchor. Only the few that score are worth decoding."""
+
+    def __init__(self, model: Yolo) -> None:
+        super().__init__()
+        self.model = model
+
+    def forward(self, images: Tensor) -> tuple[Tensor, Tensor]:
+        scales, head = self.model.scales(images), self.model.head
+        sides, scores = (
+            torch.cat([layer(x).flatten(2) for layer, x in zip(branch, scales, strict=True)], 2)
+            for branch in (head.cv2, head.cv3)
+        )
+        return sides.transpose(1, 2), scores.transpose(1, 2)
+
+
+def save_networks(path: Path, detector: nn.Module, opinion: nn.Module | None = None) -> None:
+    """In half precision, which halves the file and leaves the boxes as they were."""
+    state = detector.state_dict() | (opinion.state_dict(prefix=OPINION) if opinion else {})
+    tensors = {
+        name: (v.half() if v.is_floating_point() and v.abs().max() < MOST_HALF else v)
+        for name, v in state.items()
+    }
+    save_file({name: value.cpu().contiguous() for name, value in tensors.items()}, path)
+
+
+def load_networks(path: Path) -> tuple[Yolo, CnnBiGru | None]:
+    card, state = Card.beside(path), load_file(path)
+    own = {k.removeprefix(OPINION): state.pop(k) for k in list(state) if k.startswith(OPINION)}
+    detector, opinion = Yolo(card.recipe, len(card.classes)), CnnBiGru() if own else None
+    detector.load_state_dict(state)
+    if opinion:
+        opinion.eval().load_state_dict(own)
+    return detector.eval(), opinion
