@@ -3,6 +3,8 @@ NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
 PYTHON ?= $(shell for each in python3 python3.14 python3.13 python3.12 python3.11; do \
 	$$each $(NEW_ENOUGH) 2>/dev/null && echo $$each && break; done)
 BIN := .venv/bin
+# Real data for two of the benchmarks; docs/performance.md says what.
+DATA ?= ../shared/data
 
 .PHONY: install demo test bench
 
@@ -28,3 +30,6 @@ bench: install
 	$(BIN)/python -m benchmarks.imports
 	$(BIN)/python -m benchmarks.planner
 	$(BIN)/python -m benchmarks.main_job
+	$(BIN)/python -m benchmarks.surveys
+	if [ -d $(DATA) ]; then $(BIN)/python -m benchmarks.matching $(DATA)/geotagged/map-matching; fi
+	if [ -d $(DATA) ]; then $(BIN)/python -m benchmarks.detection $(DATA)/road-damage; fi

@@ -61,7 +61,11 @@ def as_ultralytics(classes: list[str], folder: Path) -> YOLO:
     model.names = dict(enumerate(classes))
     wrapper = YOLO("yolo11n.yaml")
     wrapper.model = model.eval()
-    model.task, model.args, model.pt_path = "detect", {}, str(folder / "ours.pt")
+    model.task, model.args, model.pt_path = (
+        "detect",
+        {"imgsz": 640, "data": ""},
+        str(folder / "ours.pt"),
+    )
     return wrapper
 
 

@@ -2,7 +2,6 @@
 
 import hashlib
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import partial
 
 from django.db import transaction
@@ -44,7 +43,9 @@ def begin_upload(survey: Survey, name: str, size: int) -> Upload:
     One that could be of no use counts as received, so that it is not sent and stops nothing.
     """
     _check_open(Survey.objects.select_for_update().get(pk=survey.pk))
-    if not (upload := survey.uploads.filter(name=name, size=size).last()):
+    upload = survey.uploads.filter(name=name, size=size).last()
+    # A corrected track may have the same name and size as the one that it replaces.
+    if not upload or (upload.kind == Kind.TRACK and upload.received == size):
         upload = Upload(survey=survey, name=name, size=size, kind=kind_of(name))
         try:
             check_usable(name, size)
@@ -190,8 +191,8 @@ def _refused(survey: Survey, name: str, size: int, reason: str) -> Frame:
 
 
 def _kept_upload(upload: Upload) -> Upload:
-    with suppress(Upload.DoesNotExist):
-        earlier = upload.survey.uploads.filter(name=upload.name, digest=upload.digest).latest("pk")
+    earlier = upload.survey.uploads.filter(name=upload.name).last()
+    if earlier and earlier.digest == upload.digest:
         for name, _ in upload.chunks:
             files.discard(name)
         return earlier

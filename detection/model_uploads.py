@@ -36,7 +36,7 @@ def _try_out(draft: Path) -> None:
         raise ValueError("the backbone or size is not one that can be used")
     if not 0 < card.min_score < 1 or not all(re.fullmatch(r"\w{1,30}", n) for n in card.classes):
         raise ValueError("the threshold or a class's name is not one that can be used")
-    card.validation |= {"mistakes": []}
+    card.validation = card.validation | {"mistakes": []} if "sweep" in card.validation else {}
     card.save_beside(draft)
     render_to_string("detection/_report.html", reports.context_for(card, card.validation))
     noise = np.random.default_rng(0).integers(0, 256, (96, 96, 3), np.uint8)

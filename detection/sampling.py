@@ -8,6 +8,7 @@ from itertools import islice
 import av
 import cv2
 import numpy as np
+import pandas as pd
 from django.utils import timezone
 
 from core import files, jobs
@@ -24,6 +25,8 @@ KEPT_PX, PANORAMA_KEPT_PX = 1280, 3840
 QUALITY = 88
 FRAMES_PER_COMMIT = 50
 NO_POSITION = "It has no GPS position. Add a track or a table of chainages, and run it again."
+
+Gps = tuple[Track, float]  # in a video's own seconds, and the true time at which it starts
 
 
 def sample_videos(lease: jobs.Lease, survey: Survey, guide: Guide) -> None:
@@ -55,9 +58,15 @@ def _sent_before(upload: Upload) -> bool:
 
 
 def _sample(lease: jobs.Lease, upload: Upload, clip: video.Video, guide: Guide) -> None:
-    survey, gps = upload.survey, clip.gps()
-    start = timing.clock_of(upload, clip, guide.track)
-    times = _times_wanted(upload, clip, guide, gps and gps[0], start)
+    survey, own_gps = upload.survey, clip.gps()
+    rows = guide.rows_for_video(upload.name, clip.rate, alone=timing.is_only_video(upload))
+    start, gps = timing.clock_of(upload, clip, guide.track), own_gps
+    if rows["lat"].notna().any() and rows["segment_id"].isna().all():  # a log of its positions
+        track = Track.of(rows["seconds"].to_numpy(), rows[["lon", "lat"]].to_numpy())
+        gps, rows = (track, (rows["time"] - rows["seconds"]).median()), rows[:0]
+    times = (
+        _at_rows(survey, rows, clip) if len(rows) else _on_track(survey, clip, guide, gps, start)
+    )
     wanted = hashlib.sha256(times.tobytes()).hexdigest()
     if upload.sampled_by != wanted:
         upload.sampled_by, upload.progress = wanted, 0
@@ -78,23 +87,23 @@ def _sample(lease: jobs.Lease, upload: Upload, clip: video.Video, guide: Guide) 
     upload.progress = len(times)
     with lease.batch("Sampling video", len(times), len(times)):
         upload.save()
-        if gps:  # no other track or offset could change which frames are wanted
+        if own_gps:  # no other track or offset could change which frames are wanted
             intake.use_up(upload)
 
 
-def _times_wanted(
-    upload: Upload, clip: video.Video, guide: Guide, own: Track | None, start: float | None
+def _at_rows(survey: Survey, rows: pd.DataFrame, clip: video.Video) -> Floats:
+    placed = rows[rows["lat"].notna() & (rows["seconds"] <= clip.seconds)]
+    if placed.empty:
+        raise InputError(rows["reason"].iloc[0] or "The table's rows are all past its end.")
+    marks = np.r_[0, steps_m(placed[["lon", "lat"]].to_numpy()).cumsum()] / survey.spacing_m
+    return placed["seconds"].to_numpy()[np.unique(marks.round(), return_index=True)[1]]
+
+
+def _on_track(
+    survey: Survey, clip: video.Video, guide: Guide, gps: Gps | None, start: float | None
 ) -> Floats:
-    survey = upload.survey
-    rows = guide.rows_for_video(upload.name, clip.rate, alone=timing.is_only_video(upload))
-    if len(rows):
-        placed = rows.dropna(subset=["lon", "lat"]).query("seconds <= @clip.seconds")
-        if placed.empty:
-            raise InputError(rows["reason"].iloc[0] or "The table's rows are all past its end.")
-        marks = np.r_[0, steps_m(placed[["lon", "lat"]].to_numpy()).cumsum()] / survey.spacing_m
-        return placed["seconds"].to_numpy()[np.unique(marks.round(), return_index=True)[1]]
-    if own:
-        return own.every(survey.spacing_m, 0, clip.seconds)
+    if gps:
+        return gps[0].every(survey.spacing_m, 0, clip.seconds)
     if not guide.track:
         raise InputError(NO_POSITION)
     if start is None or not survey.clock:
@@ -119,7 +128,7 @@ def _frame(
     picture: av.VideoFrame,
     longest_px: int,
     start: float | None,
-    gps: tuple[Track, float] | None,
+    gps: Gps | None,
 ) -> Frame:
     image = cv2.cvtColor(video.pixels(picture, longest_px), cv2.COLOR_RGB2BGR)
     content = cv2.imencode(".jpg", image, [cv2.IMWRITE_JPEG_QUALITY, QUALITY])[1].tobytes()
@@ -138,7 +147,8 @@ def _frame(
     )
     if gps and np.isfinite(position := gps[0].at(np.array(seconds))).all():
         frame.own_lon, frame.own_lat = position.tolist()
-        frame.satellite_time = photos.believable(datetime.fromtimestamp(gps[1] + seconds, UTC))
+        if 0 < gps[1] < 2**32:
+            frame.satellite_time = photos.believable(datetime.fromtimestamp(gps[1] + seconds, UTC))
     return frame
 
 

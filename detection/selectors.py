@@ -12,6 +12,7 @@ from assets.models import Segment
 from core.bulk import among, read_rows
 from core.errors import Rejection
 from detection.classes import DEFECT_CLASSES, Severity
+from detection.footage.found import Kind
 from detection.models import Coverage, Defect, Detection, Frame, Survey
 
 POINT_BOUNDS = ("lon", "lat", "lon", "lat")
@@ -39,8 +40,10 @@ def counted(surveys: QuerySet[Survey]) -> QuerySet[Any]:
 
 
 def received(survey: Survey) -> list[Any]:
-    photos = survey.frames.filter(upload=None).values("name", "size")
-    return [*photos, *survey.uploads.filter(received=F("size")).values("name", "size")]
+    """Name and size tell large files apart, but not a corrected track or another card's photo."""
+    photos = survey.frames.none() if survey.job_id else survey.frames.filter(upload=None)
+    large = survey.uploads.filter(received=F("size")).exclude(kind=Kind.TRACK)
+    return [*photos.values("name", "size"), *large.values("name", "size")]
 
 
 def lines_of(segment_ids: Iterable[int]) -> list[dict[str, Any]]:

@@ -30,7 +30,8 @@ Clip = tuple[Upload, float, float]  # a video with no GPS, its start by its own 
 
 def settle(lease: jobs.Lease, survey: Survey) -> Guide:
     guides, refused = [], []
-    for upload in survey.uploads.filter(kind=Kind.TRACK).exclude(chunks=[]).order_by("pk"):
+    uploads = survey.uploads.filter(kind=Kind.TRACK).exclude(chunks=[]).order_by("pk")
+    for upload in {each.name: each for each in uploads}.values():  # the latest of each name
         try:
             guides.append(read_guide(upload.name, intake.as_found(upload).read(), survey.mode))
         except InputError as error:

@@ -4,6 +4,7 @@ import csv
 import gzip
 import io
 import re
+import unicodedata
 import zlib
 from collections.abc import Collection, Iterable, Iterator
 from itertools import islice
@@ -30,7 +31,7 @@ csv.field_size_limit(2**30)  # one cell can hold a long line's WKT
 
 def plain(name: object) -> str:
     """A column name without its case, spacing and punctuation."""
-    return re.sub(r"[\W_]+", "_", str(name).casefold()).strip("_")
+    return re.sub(r"[\W_]+", "_", unicodedata.normalize("NFC", str(name)).casefold()).strip("_")
 
 
 def cell_text(value: Any) -> str:

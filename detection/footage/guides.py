@@ -1,6 +1,8 @@
 """Files that say where footage was taken: tracks, and tables with a row for each frame."""
 
+import re
 import tempfile
+import unicodedata
 from dataclasses import dataclass, field
 from pathlib import Path, PurePath
 
@@ -44,18 +46,23 @@ class Guide:
 
     @classmethod
     def joined(cls, guides: list["Guide"]) -> "Guide":
-        """Where two tables name a frame, the later one holds."""
-        own = [guide.track for guide in guides if guide.track]
+        """Where two tell of the same frame or moment, the later one holds."""
+        own = [guide.track for guide in reversed(guides) if guide.track]
         places = pd.concat([_no_places(), *(guide.places for guide in guides)], ignore_index=True)
         places = places.drop_duplicates(["file", "frame", "seconds"], keep="last")
         return cls(Track.joined(own) if own else None, places)
 
     def rows_for_photos(self, names: pd.Series) -> pd.DataFrame:
-        """Indexed as `names` is. A row may give a file's path, its name or its name's stem."""
-        rows = self.places[self.places["seconds"].isna() & (self.places["file"] != "")]
-        known = dict(zip(rows["file"], rows.index, strict=True))
-        keys = names.map(lambda name: next(filter(known.__contains__, _spellings(name)), None))
-        keys = keys.dropna()
+        """Indexed as `names` is. A row gives a file's path, its name, or the number in it."""
+        rows = self.places[self.places["seconds"].isna()]
+        labels = rows["file"].mask(rows["file"] == "", rows["frame"].map("#{:.0f}".format))
+        known = dict(zip(labels, rows.index, strict=True))
+
+        def key(name: str) -> str | None:
+            number = (f"#{digits}" for digits in re.findall(r"0*(\d+)\.\w+$", name))
+            return next(filter(known.__contains__, [*_spellings(name), *number]), None)
+
+        keys = names[: None if known else 0].map(key).dropna()
         found = rows.loc[keys.map(known)].set_axis(keys.index)
         shared = keys.duplicated(keep=False)
         found.loc[shared, ["lon", "lat", "segment_id"]] = np.nan
@@ -119,7 +126,7 @@ def _places(columns: Columns, places: pd.DataFrame, mode: str) -> pd.DataFrame:
     numbered = frame.str.fullmatch(r"\d{1,9}")
     file = columns.text("file") if "file" in columns else frame.mask(numbered, "")
     places = places.assign(
-        file=file.str.replace("\\", "/").str.removeprefix("./").str.casefold(),
+        file=file.str.replace("\\", "/").str.removeprefix("./").map(_folded),
         frame=frame.where(numbered).astype(float),
         seconds=columns.numbers("seconds"),
         segment_id=np.nan,
@@ -132,7 +139,8 @@ def _places(columns: Columns, places: pd.DataFrame, mode: str) -> pd.DataFrame:
         places.loc[found.index, list(found)] = found
     for rejection in columns.rejected:
         if (row := int(rejection["item"].split()[1])) in places.index:
-            places.loc[row, "reason"] = f"In row {row} of the table, {rejection['reason']}."
+            reason = re.sub(r"\bfrom(?= '|$)", "chainage", rejection["reason"])
+            places.loc[row, "reason"] = f"In row {row} of the table, {reason}."
     return places.astype(PLACE_COLUMNS)[list(PLACE_COLUMNS)]
 
 
@@ -154,6 +162,10 @@ def _on_segments(placed: pd.DataFrame) -> pd.DataFrame:
 
 def _spellings(name: str) -> list[str]:
     """The longest first."""
-    parts = name.casefold().split("/")
+    parts = _folded(name).split("/")
     tails = ["/".join(parts[at:]) for at in range(len(parts))]
     return [*tails, *(tail.rpartition(".")[0] for tail in tails if "." in tail)]
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()  # macOS spells accents its own way

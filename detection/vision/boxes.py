@@ -1,5 +1,6 @@
 """Boxes are rows of x1, y1, x2, y2."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -8,6 +9,8 @@ from numpy.typing import NDArray
 Floats = NDArray[np.floating]
 Ints = NDArray[np.integer]
 Pixels = NDArray[np.uint8]
+# The head's raw outputs for an image: class logits by anchor, and the sides of chosen anchors.
+Maps = tuple[Floats, Callable[[Ints], Floats]]
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ import numpy as np
 
 from core.errors import InputError
 from detection.vision import fusion
-from detection.vision.boxes import Findings, Floats, Pixels, overlap
+from detection.vision.boxes import Findings, Floats, Maps, Pixels, overlap
 from detection.vision.calibration import expit, logit
 from detection.vision.card import Card, fingerprint
 from detection.vision.on_cpu import OnCpu, cores
@@ -33,7 +33,7 @@ Item = TypeVar("Item")
 class Engine(Protocol):
     batch: int
 
-    def maps(self, images: Sequence[Pixels]) -> list[tuple[Floats, Floats]]: ...
+    def maps(self, images: Sequence[Pixels]) -> list[Maps]: ...
 
     def opinions(self, crops: Sequence[Pixels]) -> Floats: ...
 
@@ -53,7 +53,7 @@ class Detector:
         small = [for_detector(image, card.recipe.size) for image in images]
         results = []
         for image, seen, maps in zip(images, small, self._engine.maps(small), strict=True):
-            found = _decode(*maps, seen.shape[:2], floor)
+            found = _decode(maps, seen.shape[:2], floor)
             found = fusion.scored(self._second_opinion(image, found) if fused else found, card)
             results.append(found[found.scores >= least])
         return results
@@ -121,13 +121,15 @@ def _loaded(weights: Path, changed_ns: int) -> Detector:
     return Detector(weights)
 
 
-def _decode(sides: Floats, logits: Floats, shape: tuple[int, ...], floor: float) -> Findings:
+def _decode(maps: Maps, shape: tuple[int, ...], floor: float) -> Findings:
+    logits, sides_of = maps
     anchor, classes = np.nonzero(logits >= logit(np.array(floor)))
     order = np.argsort(-logits[anchor, classes], kind="stable")[:MOST_CANDIDATES]
     anchor, classes = anchor[order], classes[order]
     scores, (centres, strides) = expit(logits[anchor, classes]), _anchors(*shape)
+    sides = sides_of(anchor)
     bins = sides.shape[1] // 4
-    reach = _softmax(sides[anchor].reshape(-1, 4, bins)) @ np.arange(bins) * strides[anchor]
+    reach = _softmax(sides.reshape(-1, 4, bins)) @ np.arange(bins) * strides[anchor]
     corners = np.hstack([centres[anchor] - reach[:, :2], centres[anchor] + reach[:, 2:]])
     boxes = (corners / np.tile(shape[::-1], 2)).clip(0, 1)
 

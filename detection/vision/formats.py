@@ -65,6 +65,8 @@ def read_splits(folder: Path) -> tuple[Dataset, Dataset]:
             f"There are no labelled images in {folder}. It needs a data.yaml, VOC or COCO files."
         )
     classes = classes or sorted({_class(name) for *_, boxes in photos for name, _ in boxes})
+    if "" in classes:
+        raise InputError(f"A class in {folder} has no name.")
     examples = _with_sources(
         [_example(path, boxes, classes) for path, _, boxes in photos], settings
     )
@@ -83,7 +85,7 @@ def read_splits(folder: Path) -> tuple[Dataset, Dataset]:
 def _yolo(manifest: Path) -> tuple[list[str], dict[str, Any], list[Labelled]]:
     try:
         layout = yaml.safe_load(_text(manifest))
-        names = [str(layout["names"][index]) for index in range(len(layout["names"]))]
+        names = [layout["names"][index] for index in range(len(layout["names"]))]
         places = {split: Path(layout[split]) for split in ("train", "val") if layout.get(split)}
         settings = {
             "unlabelled": {k: [*map(_class, v)] for k, v in layout.get("unlabelled", {}).items()},
@@ -208,8 +210,8 @@ def _with_sources(examples: list[Example], settings: dict[str, Any]) -> list[Exa
     ]
 
 
-def _class(name: str) -> str:
-    return RDD_CODES.get(plain(name), plain(name))
+def _class(name: object) -> str:
+    return RDD_CODES.get(plain(name), "" if name is None else plain(name))
 
 
 def _text(path: Path) -> str:

@@ -5,17 +5,19 @@ import tempfile
 import threading
 import warnings
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import openvino as ov
 
-from detection.vision.boxes import Floats, Pixels
+from detection.vision.boxes import Floats, Ints, Maps, Pixels
 from detection.vision.card import fingerprint
 from detection.vision.scaling import CROP_PX
 
-SHAPES_KEPT = 8
+SHAPES_KEPT = 24
+TILE, REACH = 5, 2  # in cells; the box branch is two 3 x 3 convolutions
 
 
 class OnCpu:
@@ -28,14 +30,32 @@ class OnCpu:
         self._compiled = lru_cache(SHAPES_KEPT)(self._compile)
         self._compiling = threading.Lock()
 
-    def maps(self, images: Sequence[Pixels]) -> list[tuple[Floats, Floats]]:
-        outputs = [self._run("detector", image) for image in images]
-        return [(sides[0], scores[0]) for sides, scores in outputs]
+    def maps(self, images: Sequence[Pixels]) -> list[Maps]:
+        outputs = [self._run("scores", image) for image in images]
+        return [(scores[0], partial(self._sides, scales)) for scores, *scales in outputs]
 
     def opinions(self, crops: Sequence[Pixels]) -> Floats:
         return np.concatenate([self._run("opinion", each)[0] for each in crops])
 
-    def _run(self, network: str, image: Pixels) -> tuple[Floats, ...]:
+    def _sides(self, scales: list[Floats], anchors: Ints) -> Floats:
+        """The box branch is a fifth of the network's work, so it runs only round these anchors."""
+        sides, first = np.empty((len(anchors), 64), np.float32), 0
+        for level, (features,) in enumerate(scales):
+            shape = np.array(features.shape[1:])
+            rows = np.flatnonzero((first <= anchors) & (anchors < first + shape.prod()))
+            cells = np.column_stack(np.divmod(anchors[rows] - first, shape[1]))
+            # Zero padding is right at the map's own edges, and is out of reach at a tile's.
+            size = np.minimum(TILE + 2 * REACH, shape)
+            corners = (cells // TILE * TILE - REACH).clip(0, shape - size)
+            for top, left in np.unique(corners, axis=0):
+                tile = features[:, top : top + size[0], left : left + size[1]]
+                own = (corners == (top, left)).all(axis=1)
+                down, across = (cells[own] - (top, left)).T
+                sides[rows[own]] = self._run(f"sides{level}", tile.copy())[0][0][:, down, across].T
+            first += shape.prod()
+        return sides
+
+    def _run(self, network: str, image: np.ndarray) -> tuple[Floats, ...]:
         with self._compiling:
             compiled, idle = self._compiled(network, image.shape)
             request = idle.pop() if idle else compiled.create_infer_request()
@@ -66,19 +86,27 @@ def converted_folder(weights: Path) -> Path:
 def _convert(weights: Path, folder: Path) -> None:
     import torch
 
-    from detection.vision.saved import Maps, load_networks
+    from detection.vision.saved import Scores, load_networks
 
     detector, opinion = load_networks(weights)
-    example = torch.zeros(1, CROP_PX, CROP_PX, 3, dtype=torch.uint8)
-    networks: dict[str, tuple[torch.nn.Module, list[int]]] = {
-        "detector": (Maps(detector).eval(), [1, -1, -1, 3])
+    crop = torch.zeros(1, CROP_PX, CROP_PX, 3, dtype=torch.uint8)
+    networks: dict[str, tuple[Any, torch.Tensor, list[int]]] = {
+        "scores": (Scores(detector).eval(), crop, [1, -1, -1, 3])
     }
+    for level, tile in enumerate(detector.scales(crop)):
+        networks[f"sides{level}"] = (
+            detector.head.cv2[level],
+            tile.detach(),
+            [1, tile.shape[1], -1, -1],
+        )
     if opinion:
-        networks["opinion"] = (opinion, list(example.shape))
+        networks["opinion"] = (opinion, crop, list(crop.shape))
     with tempfile.TemporaryDirectory(dir=folder.parent) as draft, warnings.catch_warnings():
         warnings.simplefilter("ignore")  # tracing warns of every shape that it reads
-        for name, (network, shape) in networks.items():
-            model = ov.convert_model(network, example_input=example, input=[(shape, ov.Type.u8)])
+        for name, (network, example, shape) in networks.items():
+            model = ov.convert_model(
+                network, example_input=example, input=[(shape, example.numpy().dtype.type)]
+            )
             ov.save_model(model, Path(draft, "all", f"{name}.xml"))
         for stale in folder.parent.glob(f"{weights.stem}-{'?' * 12}.openvino"):
             if stale != folder:

@@ -1,16 +1,16 @@
 """Runs the networks through torch: in batches, and in half precision on CUDA."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import groupby
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import torch
+from torch import Tensor
 
-from detection.vision.boxes import Floats, Pixels
-from detection.vision.saved import Maps, load_networks
+from detection.vision.boxes import Floats, Maps, Pixels
+from detection.vision.saved import by_anchor, load_networks
 
 
 class OnGpu:
@@ -19,21 +19,29 @@ class OnGpu:
     def __init__(self, weights: Path, device: str = "cuda") -> None:
         self._device, self._busy = torch.device(device), threading.Lock()
         detector, opinion = load_networks(weights)
-        self._maps = Maps(detector).to(self._device, memory_format=torch.channels_last)  # type: ignore[call-overload]
+        self._detector = detector.to(self._device, memory_format=torch.channels_last)  # type: ignore[call-overload]
         self._opinion = opinion and opinion.to(self._device)
 
-    def maps(self, images: Sequence[Pixels]) -> list[tuple[Floats, Floats]]:
-        found: list[tuple[Floats, Floats]] = []
+    def maps(self, images: Sequence[Pixels]) -> list[Maps]:
+        found: list[Maps] = []
         for _, alike in groupby(images, np.shape):
-            outputs = self._run(self._maps, list(alike))
-            found += zip(*(each.float().cpu().numpy() for each in outputs), strict=True)
+            scores, sides = self._run(self._both_branches, list(alike))
+            found += zip(scores, (each.__getitem__ for each in sides), strict=True)
         return found
 
     def opinions(self, crops: Sequence[Pixels]) -> Floats:
-        return self._run(self._opinion, crops).float().cpu().numpy()
+        opinion = self._opinion
+        assert opinion
+        return self._run(lambda batch: [opinion(batch)], crops)[0]
 
-    def _run(self, network: Any, images: Sequence[Pixels]) -> Any:
+    def _both_branches(self, batch: Tensor) -> list[Tensor]:
+        scales, head = self._detector.scales(batch), self._detector.head
+        return [by_anchor(branch, scales) for branch in (head.cv3, head.cv2)]
+
+    def _run(
+        self, network: Callable[[Tensor], list[Tensor]], images: Sequence[Pixels]
+    ) -> list[Floats]:
         batch = torch.from_numpy(np.stack(images))
         half = torch.autocast(self._device.type, torch.float16, self._device.type == "cuda")
         with self._busy, torch.inference_mode(), half:
-            return network(batch.to(self._device))
+            return [each.float().cpu().numpy() for each in network(batch.to(self._device))]

@@ -14,20 +14,21 @@ OPINION = "opinion."
 MOST_HALF = torch.finfo(torch.float16).max
 
 
-class Maps(nn.Module):
-    """The head's raw outputs, a row an anchor. Only the few that score are worth decoding."""
+class Scores(nn.Module):
+    """Class logits, a row an anchor, and then each scale's features."""
 
     def __init__(self, model: Yolo) -> None:
         super().__init__()
         self.model = model
 
-    def forward(self, images: Tensor) -> tuple[Tensor, Tensor]:
-        scales, head = self.model.scales(images), self.model.head
-        sides, scores = (
-            torch.cat([layer(x).flatten(2) for layer, x in zip(branch, scales, strict=True)], 2)
-            for branch in (head.cv2, head.cv3)
-        )
-        return sides.transpose(1, 2), scores.transpose(1, 2)
+    def forward(self, images: Tensor) -> tuple[Tensor, ...]:
+        scales = self.model.scales(images)
+        return by_anchor(self.model.head.cv3, scales), *scales
+
+
+def by_anchor(branch: nn.ModuleList, scales: list[Tensor]) -> Tensor:
+    maps = [layer(features).flatten(2) for layer, features in zip(branch, scales, strict=True)]
+    return torch.cat(maps, 2).transpose(1, 2)
 
 
 def save_networks(path: Path, detector: nn.Module, opinion: nn.Module | None = None) -> None:

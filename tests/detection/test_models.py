@@ -19,7 +19,7 @@ from detection.vision.card import Card, Recipe
 from detection.vision.detector import Detector, best_engine
 from detection.vision.formats import read_splits
 from detection.vision.network import best_device
-from detection.vision.on_cpu import converted_folder
+from detection.vision.on_cpu import OnCpu, converted_folder
 from detection.vision.on_gpu import OnGpu
 from detection.vision.training import train
 from tests.samples import SHARED, drive, geojson, needs_shared, photo, read_csv, town_features
@@ -190,6 +190,15 @@ def test_the_shipped_fast_path_agrees_with_the_batched_torch_path():
     for (_, theirs), ours in zip(batched, Detector(ROAD).find(images, 0.05), strict=True):
         assert ours.scores[0] == pytest.approx(theirs.scores[0], abs=0.03)
         assert np.abs(theirs.boxes - ours.boxes[0]).max(axis=1).min() < 0.02
+
+
+@pytest.mark.parametrize("shape", [(64, 96), (320, 544)])
+def test_boxes_worked_out_in_tiles_equal_those_of_the_whole_map(shape):
+    image = np.asarray(Image.open(io.BytesIO(photo(0, 0, ["pothole"]))).resize(shape[::-1]))
+    (scores, ours), (_, theirs) = (e.maps([image])[0] for e in (OnCpu(ROAD), OnGpu(ROAD, "cpu")))
+    anchors = np.random.default_rng(0).permutation(len(scores))
+    slack = 0.5 if torch.cpu._is_avx512_bf16_supported() else 0.06
+    assert np.quantile(np.abs(ours(anchors) - theirs(anchors)), 0.999) < slack
 
 
 def test_cuda_is_chosen_when_present(monkeypatch):

@@ -274,3 +274,24 @@ def test_gopro_gps_is_read_only_with_a_fix_and_survives_any_damage(kind):
         track, start = gopro.read_gps([(0, 1, bytes(damaged)), (1, 1, good), (2, 1, good)])
         assert (np.abs(track.positions) <= (180, 90)).all()
         assert abs(start - 1_704_070_800) <= 2
+
+
+def test_a_log_by_the_videos_own_seconds_is_sampled_between_its_rows(
+    chainage, town, tmp_path, table
+):
+    rows = "".join(f"{at},{lat},{lon}\n" for at, (_, lon, lat) in enumerate(fixes(STEADY[:5])))
+    clip = write_video(tmp_path / "a.mp4", STEADY[:5])
+    chainage("survey", clip, "--track", table(f"seconds,lat,lon\n{rows}"))
+    assert offsets()[:10] == pytest.approx(range(10, 50, 4), abs=0.2)
+
+
+def test_a_corrected_table_replaces_the_one_of_its_name(chainage, town, tmp_path, table):
+    folder = time_lapse(tmp_path / "day", STEADY, [7, 8])
+    survey = chainage(
+        "survey", folder, "--track", table("frame,route,chainage\n7,A1,0.1\n8,A1,0.11")
+    )
+    assert offsets() == pytest.approx([100, 110], abs=0.1)
+    chainage(
+        "survey", "--again", survey["survey"], "--track", table("frame,route,chainage\n7,A1,0.2")
+    )
+    assert offsets() == pytest.approx([200], abs=0.1)

@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Convert_14538" type="Convert" version="opset1">
+		<layer id="1" name="Convert_13770" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -31,7 +31,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Constant_59" type="Const" version="opset1">
+		<layer id="2" name="Constant_47" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -52,7 +52,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="51">
+				<port id="2" precision="FP32" names="39">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -60,7 +60,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_20123_compressed" type="Const" version="opset1">
+		<layer id="4" name="Constant_19202_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 3, 1, 1" offset="32" size="6" />
 			<output>
 				<port id="0" precision="FP16">
@@ -71,7 +71,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="Constant_20123" type="Convert" version="opset1">
+		<layer id="5" name="Constant_19202" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -110,7 +110,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="53">
+				<port id="2" precision="FP32" names="41">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -168,7 +168,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="54,input.1">
+				<port id="2" precision="FP32" names="42,input.1">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -176,7 +176,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Multiply_26498_compressed" type="Const" version="opset1">
+		<layer id="10" name="Multiply_25187_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="32, 3, 3, 3" offset="44" size="1728" />
 			<output>
 				<port id="0" precision="FP16">
@@ -187,7 +187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Multiply_26498" type="Convert" version="opset1">
+		<layer id="11" name="Multiply_25187" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -209,7 +209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Multiply_25809" type="Convolution" version="opset1">
+		<layer id="12" name="Multiply_24540" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -234,7 +234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_25814_compressed" type="Const" version="opset1">
+		<layer id="13" name="Constant_24545_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="1772" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -245,7 +245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Constant_25814" type="Convert" version="opset1">
+		<layer id="14" name="Constant_24545" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -284,7 +284,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="138_1">
+				<port id="2" precision="FP32" names="108_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -302,7 +302,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="138,input.5">
+				<port id="1" precision="FP32" names="108,input.5">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -310,7 +310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Multiply_26503_compressed" type="Const" version="opset1">
+		<layer id="17" name="Multiply_25192_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="32, 32, 3, 3" offset="1836" size="18432" />
 			<output>
 				<port id="0" precision="FP16">
@@ -321,7 +321,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Multiply_26503" type="Convert" version="opset1">
+		<layer id="18" name="Multiply_25192" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -343,7 +343,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Multiply_25816" type="Convolution" version="opset1">
+		<layer id="19" name="Multiply_24547" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -368,7 +368,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="Constant_25821_compressed" type="Const" version="opset1">
+		<layer id="20" name="Constant_24552_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="20268" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -379,7 +379,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Constant_25821" type="Convert" version="opset1">
+		<layer id="21" name="Constant_24552" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -418,7 +418,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="157_1">
+				<port id="2" precision="FP32" names="127_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -436,7 +436,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="157,input.11">
+				<port id="1" precision="FP32" names="127,input.11">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -444,7 +444,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Multiply_26508_compressed" type="Const" version="opset1">
+		<layer id="24" name="Multiply_25197_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="32, 32, 1, 1" offset="20332" size="2048" />
 			<output>
 				<port id="0" precision="FP16">
@@ -455,7 +455,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Multiply_26508" type="Convert" version="opset1">
+		<layer id="25" name="Multiply_25197" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -477,7 +477,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Multiply_25823" type="Convolution" version="opset1">
+		<layer id="26" name="Multiply_24554" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -502,7 +502,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Constant_25828_compressed" type="Const" version="opset1">
+		<layer id="27" name="Constant_24559_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="22380" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -513,7 +513,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Constant_25828" type="Convert" version="opset1">
+		<layer id="28" name="Constant_24559" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -552,7 +552,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="174_1">
+				<port id="2" precision="FP32" names="144_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -570,7 +570,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="174,input.17">
+				<port id="1" precision="FP32" names="144,input.17">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -578,7 +578,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Multiply_26513_compressed" type="Const" version="opset1">
+		<layer id="31" name="Multiply_25202_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 32, 3, 3" offset="22444" size="55296" />
 			<output>
 				<port id="0" precision="FP16">
@@ -589,7 +589,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Multiply_26513" type="Convert" version="opset1">
+		<layer id="32" name="Multiply_25202" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -611,7 +611,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Multiply_25830" type="Convolution" version="opset1">
+		<layer id="33" name="Multiply_24561" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -636,7 +636,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Constant_25835_compressed" type="Const" version="opset1">
+		<layer id="34" name="Constant_24566_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="77740" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -647,7 +647,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_25835" type="Convert" version="opset1">
+		<layer id="35" name="Constant_24566" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -686,7 +686,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="193_1">
+				<port id="2" precision="FP32" names="163_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -704,7 +704,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="193,input.23">
+				<port id="1" precision="FP32" names="163,input.23">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -712,7 +712,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Multiply_26518_compressed" type="Const" version="opset1">
+		<layer id="38" name="Multiply_25207_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 96, 1, 1" offset="77932" size="12288" />
 			<output>
 				<port id="0" precision="FP16">
@@ -723,7 +723,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Multiply_26518" type="Convert" version="opset1">
+		<layer id="39" name="Multiply_25207" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -745,7 +745,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Multiply_25837" type="Convolution" version="opset1">
+		<layer id="40" name="Multiply_24568" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -770,7 +770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Constant_25842_compressed" type="Const" version="opset1">
+		<layer id="41" name="Constant_24573_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="90220" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -781,7 +781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Constant_25842" type="Convert" version="opset1">
+		<layer id="42" name="Constant_24573" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -820,7 +820,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="210_1">
+				<port id="2" precision="FP32" names="180_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -838,7 +838,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="210,input.29">
+				<port id="1" precision="FP32" names="180,input.29">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -846,7 +846,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Multiply_26523_compressed" type="Const" version="opset1">
+		<layer id="45" name="Multiply_25212_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 1, 1, 5, 5" offset="90348" size="3200" />
 			<output>
 				<port id="0" precision="FP16">
@@ -858,7 +858,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Multiply_26523" type="Convert" version="opset1">
+		<layer id="46" name="Multiply_25212" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -882,7 +882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Multiply_25844" type="GroupConvolution" version="opset1">
+		<layer id="47" name="Multiply_24575" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -900,7 +900,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="232,input.33">
+				<port id="2" precision="FP32" names="202,input.33">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -908,7 +908,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Constant_25849_compressed" type="Const" version="opset1">
+		<layer id="48" name="Constant_24580_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="93548" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -919,7 +919,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Constant_25849" type="Convert" version="opset1">
+		<layer id="49" name="Constant_24580" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -958,7 +958,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="239,input.35">
+				<port id="2" precision="FP32" names="209,input.35">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -966,7 +966,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Multiply_26527_compressed" type="Const" version="opset1">
+		<layer id="51" name="Multiply_25216_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 64, 1, 1" offset="93676" size="24576" />
 			<output>
 				<port id="0" precision="FP16">
@@ -977,7 +977,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Multiply_26527" type="Convert" version="opset1">
+		<layer id="52" name="Multiply_25216" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -999,7 +999,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Multiply_25851" type="Convolution" version="opset1">
+		<layer id="53" name="Multiply_24582" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1024,7 +1024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Constant_25856_compressed" type="Const" version="opset1">
+		<layer id="54" name="Constant_24587_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="118252" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1035,7 +1035,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Constant_25856" type="Convert" version="opset1">
+		<layer id="55" name="Constant_24587" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1074,7 +1074,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="254_1">
+				<port id="2" precision="FP32" names="224_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1092,7 +1092,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="254,input.39">
+				<port id="1" precision="FP32" names="224,input.39">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1100,7 +1100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Multiply_26532_compressed" type="Const" version="opset1">
+		<layer id="58" name="Multiply_25221_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 1, 1, 5, 5" offset="118636" size="9600" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1112,7 +1112,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Multiply_26532" type="Convert" version="opset1">
+		<layer id="59" name="Multiply_25221" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1136,7 +1136,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Multiply_25858" type="GroupConvolution" version="opset1">
+		<layer id="60" name="Multiply_24589" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1154,7 +1154,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="263,input.43">
+				<port id="2" precision="FP32" names="233,input.43">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1162,7 +1162,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Constant_25863_compressed" type="Const" version="opset1">
+		<layer id="61" name="Constant_24594_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="128236" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1173,7 +1173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Constant_25863" type="Convert" version="opset1">
+		<layer id="62" name="Constant_24594" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1212,7 +1212,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="270_1">
+				<port id="2" precision="FP32" names="240_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1230,7 +1230,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="270,input.45">
+				<port id="1" precision="FP32" names="240,input.45">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1238,7 +1238,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Multiply_26536_compressed" type="Const" version="opset1">
+		<layer id="65" name="Multiply_25225_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 192, 1, 1" offset="128620" size="36864" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1249,7 +1249,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Multiply_26536" type="Convert" version="opset1">
+		<layer id="66" name="Multiply_25225" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1271,7 +1271,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Multiply_25865" type="Convolution" version="opset1">
+		<layer id="67" name="Multiply_24596" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1296,7 +1296,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Constant_25870_compressed" type="Const" version="opset1">
+		<layer id="68" name="Constant_24601_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="165484" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1307,7 +1307,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="Constant_25870" type="Convert" version="opset1">
+		<layer id="69" name="Constant_24601" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1346,7 +1346,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="286,input.51">
+				<port id="2" precision="FP32" names="256,input.51">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -1354,7 +1354,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Multiply_26541_compressed" type="Const" version="opset1">
+		<layer id="71" name="Multiply_25230_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 96, 1, 1" offset="165676" size="36864" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1365,7 +1365,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Multiply_26541" type="Convert" version="opset1">
+		<layer id="72" name="Multiply_25230" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1387,7 +1387,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Multiply_25872" type="Convolution" version="opset1">
+		<layer id="73" name="Multiply_24603" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1412,7 +1412,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_25877_compressed" type="Const" version="opset1">
+		<layer id="74" name="Constant_24608_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="202540" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1423,7 +1423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Constant_25877" type="Convert" version="opset1">
+		<layer id="75" name="Constant_24608" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1462,7 +1462,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="309_1">
+				<port id="2" precision="FP32" names="279_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1480,7 +1480,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="309,input.55">
+				<port id="1" precision="FP32" names="279,input.55">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1488,7 +1488,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Multiply_26546_compressed" type="Const" version="opset1">
+		<layer id="78" name="Multiply_25235_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 1, 1, 3, 3" offset="202924" size="3456" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1500,7 +1500,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Multiply_26546" type="Convert" version="opset1">
+		<layer id="79" name="Multiply_25235" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1524,7 +1524,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Multiply_25879" type="GroupConvolution" version="opset1">
+		<layer id="80" name="Multiply_24610" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1542,7 +1542,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="318,input.59">
+				<port id="2" precision="FP32" names="288,input.59">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1550,7 +1550,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Constant_25884_compressed" type="Const" version="opset1">
+		<layer id="81" name="Constant_24615_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="206380" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1561,7 +1561,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Constant_25884" type="Convert" version="opset1">
+		<layer id="82" name="Constant_24615" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1600,7 +1600,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="325_1">
+				<port id="2" precision="FP32" names="295_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1618,7 +1618,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="325,input.61">
+				<port id="1" precision="FP32" names="295,input.61">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1626,7 +1626,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Multiply_26550_compressed" type="Const" version="opset1">
+		<layer id="85" name="Multiply_25239_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 192, 1, 1" offset="206764" size="36864" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1637,7 +1637,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Multiply_26550" type="Convert" version="opset1">
+		<layer id="86" name="Multiply_25239" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1659,7 +1659,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Multiply_25886" type="Convolution" version="opset1">
+		<layer id="87" name="Multiply_24617" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1684,7 +1684,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Constant_25891_compressed" type="Const" version="opset1">
+		<layer id="88" name="Constant_24622_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="243628" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1695,7 +1695,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Constant_25891" type="Convert" version="opset1">
+		<layer id="89" name="Constant_24622" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1734,7 +1734,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="341,x.1">
+				<port id="2" precision="FP32" names="311,x.1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -1759,7 +1759,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="342,input.67">
+				<port id="2" precision="FP32" names="312,input.67">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -1767,7 +1767,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Multiply_26555_compressed" type="Const" version="opset1">
+		<layer id="92" name="Multiply_25244_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 96, 1, 1" offset="243820" size="36864" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1778,7 +1778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Multiply_26555" type="Convert" version="opset1">
+		<layer id="93" name="Multiply_25244" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1800,7 +1800,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Multiply_25893" type="Convolution" version="opset1">
+		<layer id="94" name="Multiply_24624" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1825,7 +1825,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Constant_25898_compressed" type="Const" version="opset1">
+		<layer id="95" name="Constant_24629_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="280684" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1836,7 +1836,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Constant_25898" type="Convert" version="opset1">
+		<layer id="96" name="Constant_24629" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1875,7 +1875,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="365_1">
+				<port id="2" precision="FP32" names="335_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1893,7 +1893,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="365,input.71">
+				<port id="1" precision="FP32" names="335,input.71">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1901,7 +1901,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Multiply_26560_compressed" type="Const" version="opset1">
+		<layer id="99" name="Multiply_25249_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 1, 1, 3, 3" offset="281068" size="3456" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1913,7 +1913,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Multiply_26560" type="Convert" version="opset1">
+		<layer id="100" name="Multiply_25249" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1937,7 +1937,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Multiply_25900" type="GroupConvolution" version="opset1">
+		<layer id="101" name="Multiply_24631" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1955,7 +1955,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="374,input.75">
+				<port id="2" precision="FP32" names="344,input.75">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1963,7 +1963,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Constant_25905_compressed" type="Const" version="opset1">
+		<layer id="102" name="Constant_24636_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="284524" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1974,7 +1974,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_25905" type="Convert" version="opset1">
+		<layer id="103" name="Constant_24636" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2013,7 +2013,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="381_1">
+				<port id="2" precision="FP32" names="351_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2031,7 +2031,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="381,input.77">
+				<port id="1" precision="FP32" names="351,input.77">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2039,7 +2039,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Multiply_26564_compressed" type="Const" version="opset1">
+		<layer id="106" name="Multiply_25253_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 192, 1, 1" offset="284908" size="36864" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2050,7 +2050,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Multiply_26564" type="Convert" version="opset1">
+		<layer id="107" name="Multiply_25253" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2072,7 +2072,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Multiply_25907" type="Convolution" version="opset1">
+		<layer id="108" name="Multiply_24638" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2097,7 +2097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Constant_25912_compressed" type="Const" version="opset1">
+		<layer id="109" name="Constant_24643_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="321772" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2108,7 +2108,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Constant_25912" type="Convert" version="opset1">
+		<layer id="110" name="Constant_24643" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2147,7 +2147,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="397,x.3">
+				<port id="2" precision="FP32" names="367,x.3">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -2172,7 +2172,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="398,input.83">
+				<port id="2" precision="FP32" names="368,input.83">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -2180,7 +2180,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Multiply_26569_compressed" type="Const" version="opset1">
+		<layer id="113" name="Multiply_25258_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 96, 1, 1" offset="321964" size="36864" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2191,7 +2191,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Multiply_26569" type="Convert" version="opset1">
+		<layer id="114" name="Multiply_25258" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2213,7 +2213,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Multiply_25914" type="Convolution" version="opset1">
+		<layer id="115" name="Multiply_24645" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2238,7 +2238,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Constant_25919_compressed" type="Const" version="opset1">
+		<layer id="116" name="Constant_24650_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="358828" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2249,7 +2249,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Constant_25919" type="Convert" version="opset1">
+		<layer id="117" name="Constant_24650" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2288,7 +2288,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="421_1">
+				<port id="2" precision="FP32" names="391_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2306,7 +2306,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="421,input.87">
+				<port id="1" precision="FP32" names="391,input.87">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2314,7 +2314,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Multiply_26574_compressed" type="Const" version="opset1">
+		<layer id="120" name="Multiply_25263_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 1, 1, 3, 3" offset="359212" size="3456" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2326,7 +2326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Multiply_26574" type="Convert" version="opset1">
+		<layer id="121" name="Multiply_25263" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2350,7 +2350,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Multiply_25921" type="GroupConvolution" version="opset1">
+		<layer id="122" name="Multiply_24652" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2368,7 +2368,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="430,input.91">
+				<port id="2" precision="FP32" names="400,input.91">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2376,7 +2376,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="Constant_25926_compressed" type="Const" version="opset1">
+		<layer id="123" name="Constant_24657_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="362668" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2387,7 +2387,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Constant_25926" type="Convert" version="opset1">
+		<layer id="124" name="Constant_24657" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2426,7 +2426,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="437_1">
+				<port id="2" precision="FP32" names="407_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2444,7 +2444,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="437,input.93">
+				<port id="1" precision="FP32" names="407,input.93">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2452,7 +2452,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Multiply_26578_compressed" type="Const" version="opset1">
+		<layer id="127" name="Multiply_25267_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 192, 1, 1" offset="363052" size="36864" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2463,7 +2463,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Multiply_26578" type="Convert" version="opset1">
+		<layer id="128" name="Multiply_25267" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2485,7 +2485,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Multiply_25928" type="Convolution" version="opset1">
+		<layer id="129" name="Multiply_24659" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2510,7 +2510,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Constant_25933_compressed" type="Const" version="opset1">
+		<layer id="130" name="Constant_24664_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="399916" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2521,7 +2521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Constant_25933" type="Convert" version="opset1">
+		<layer id="131" name="Constant_24664" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2560,7 +2560,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="453,x.5">
+				<port id="2" precision="FP32" names="423,x.5">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -2585,7 +2585,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="454,input.99">
+				<port id="2" precision="FP32" names="424,input.99">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -2593,7 +2593,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="Multiply_26583_compressed" type="Const" version="opset1">
+		<layer id="134" name="Multiply_25272_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 96, 1, 1" offset="400108" size="36864" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2604,7 +2604,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Multiply_26583" type="Convert" version="opset1">
+		<layer id="135" name="Multiply_25272" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2626,7 +2626,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Multiply_25935" type="Convolution" version="opset1">
+		<layer id="136" name="Multiply_24666" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2651,7 +2651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Constant_25940_compressed" type="Const" version="opset1">
+		<layer id="137" name="Constant_24671_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="436972" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2662,7 +2662,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Constant_25940" type="Convert" version="opset1">
+		<layer id="138" name="Constant_24671" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2701,7 +2701,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="477_1">
+				<port id="2" precision="FP32" names="447_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2719,7 +2719,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="477,input.103">
+				<port id="1" precision="FP32" names="447,input.103">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2727,7 +2727,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Multiply_26588_compressed" type="Const" version="opset1">
+		<layer id="141" name="Multiply_25277_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 1, 1, 3, 3" offset="437356" size="3456" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2739,7 +2739,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Multiply_26588" type="Convert" version="opset1">
+		<layer id="142" name="Multiply_25277" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2763,7 +2763,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Multiply_25942" type="GroupConvolution" version="opset1">
+		<layer id="143" name="Multiply_24673" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2781,7 +2781,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="486,input.107">
+				<port id="2" precision="FP32" names="456,input.107">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2789,7 +2789,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Constant_25947_compressed" type="Const" version="opset1">
+		<layer id="144" name="Constant_24678_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="440812" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2800,7 +2800,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="Constant_25947" type="Convert" version="opset1">
+		<layer id="145" name="Constant_24678" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2839,7 +2839,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="493_1">
+				<port id="2" precision="FP32" names="463_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2857,7 +2857,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="493,input.109">
+				<port id="1" precision="FP32" names="463,input.109">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2865,7 +2865,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Multiply_26592_compressed" type="Const" version="opset1">
+		<layer id="148" name="Multiply_25281_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 192, 1, 1" offset="441196" size="36864" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2876,7 +2876,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Multiply_26592" type="Convert" version="opset1">
+		<layer id="149" name="Multiply_25281" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2898,7 +2898,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Multiply_25949" type="Convolution" version="opset1">
+		<layer id="150" name="Multiply_24680" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2923,7 +2923,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Constant_25954_compressed" type="Const" version="opset1">
+		<layer id="151" name="Constant_24685_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="478060" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2934,7 +2934,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Constant_25954" type="Convert" version="opset1">
+		<layer id="152" name="Constant_24685" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2973,7 +2973,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="509,x.7">
+				<port id="2" precision="FP32" names="479,x.7">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -2998,7 +2998,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="510,input.115">
+				<port id="2" precision="FP32" names="480,input.115">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -3006,7 +3006,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Multiply_26597_compressed" type="Const" version="opset1">
+		<layer id="155" name="Multiply_25286_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 1, 1, 3, 3" offset="478252" size="1728" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3018,7 +3018,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Multiply_26597" type="Convert" version="opset1">
+		<layer id="156" name="Multiply_25286" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3042,7 +3042,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Multiply_25956" type="GroupConvolution" version="opset1">
+		<layer id="157" name="Multiply_24687" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3060,7 +3060,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="526,input.117">
+				<port id="2" precision="FP32" names="496,input.117">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -3068,7 +3068,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Constant_25961_compressed" type="Const" version="opset1">
+		<layer id="158" name="Constant_24692_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="479980" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3079,7 +3079,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Constant_25961" type="Convert" version="opset1">
+		<layer id="159" name="Constant_24692" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3118,7 +3118,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="533,input.119">
+				<port id="2" precision="FP32" names="503,input.119">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -3126,7 +3126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Multiply_26601_compressed" type="Const" version="opset1">
+		<layer id="161" name="Multiply_25290_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="384, 96, 1, 1" offset="480172" size="73728" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3137,7 +3137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="Multiply_26601" type="Convert" version="opset1">
+		<layer id="162" name="Multiply_25290" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3159,7 +3159,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Multiply_25963" type="Convolution" version="opset1">
+		<layer id="163" name="Multiply_24694" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3184,7 +3184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="Constant_25968_compressed" type="Const" version="opset1">
+		<layer id="164" name="Constant_24699_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 384, 1, 1" offset="553900" size="768" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3195,7 +3195,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Constant_25968" type="Convert" version="opset1">
+		<layer id="165" name="Constant_24699" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3234,7 +3234,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="548_1">
+				<port id="2" precision="FP32" names="518_1">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -3252,7 +3252,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="548,input.123">
+				<port id="1" precision="FP32" names="518,input.123">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -3260,7 +3260,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Multiply_26606_compressed" type="Const" version="opset1">
+		<layer id="168" name="Multiply_25295_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 384, 1, 1" offset="554668" size="73728" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3271,7 +3271,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Multiply_26606" type="Convert" version="opset1">
+		<layer id="169" name="Multiply_25295" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3293,7 +3293,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Multiply_25970" type="Convolution" version="opset1">
+		<layer id="170" name="Multiply_24701" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3318,7 +3318,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Constant_25975_compressed" type="Const" version="opset1">
+		<layer id="171" name="Constant_24706_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="628396" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3329,7 +3329,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Constant_25975" type="Convert" version="opset1">
+		<layer id="172" name="Constant_24706" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3368,7 +3368,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="564,x.9">
+				<port id="2" precision="FP32" names="534,x.9">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -3393,7 +3393,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="565,input.129">
+				<port id="2" precision="FP32" names="535,input.129">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -3401,7 +3401,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Multiply_26611_compressed" type="Const" version="opset1">
+		<layer id="175" name="Multiply_25300_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 1, 1, 3, 3" offset="628588" size="1728" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3413,7 +3413,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Multiply_26611" type="Convert" version="opset1">
+		<layer id="176" name="Multiply_25300" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3437,7 +3437,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Multiply_25977" type="GroupConvolution" version="opset1">
+		<layer id="177" name="Multiply_24708" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3455,7 +3455,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="586,input.131">
+				<port id="2" precision="FP32" names="556,input.131">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -3463,7 +3463,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Constant_25982_compressed" type="Const" version="opset1">
+		<layer id="178" name="Constant_24713_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="630316" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3474,7 +3474,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="Constant_25982" type="Convert" version="opset1">
+		<layer id="179" name="Constant_24713" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3513,7 +3513,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="593,input.133">
+				<port id="2" precision="FP32" names="563,input.133">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -3521,7 +3521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Multiply_26615_compressed" type="Const" version="opset1">
+		<layer id="181" name="Multiply_25304_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="576, 96, 1, 1" offset="630508" size="110592" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3532,7 +3532,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Multiply_26615" type="Convert" version="opset1">
+		<layer id="182" name="Multiply_25304" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3554,7 +3554,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Multiply_25984" type="Convolution" version="opset1">
+		<layer id="183" name="Multiply_24715" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3579,7 +3579,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Constant_25989_compressed" type="Const" version="opset1">
+		<layer id="184" name="Constant_24720_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 576, 1, 1" offset="741100" size="1152" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3590,7 +3590,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Constant_25989" type="Convert" version="opset1">
+		<layer id="185" name="Constant_24720" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3629,7 +3629,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="608_1">
+				<port id="2" precision="FP32" names="578_1">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>-1</dim>
@@ -3647,7 +3647,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="608,input.137">
+				<port id="1" precision="FP32" names="578,input.137">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>-1</dim>
@@ -3655,7 +3655,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Multiply_26620_compressed" type="Const" version="opset1">
+		<layer id="188" name="Multiply_25309_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="576, 1, 1, 3, 3" offset="742252" size="10368" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3667,7 +3667,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="Multiply_26620" type="Convert" version="opset1">
+		<layer id="189" name="Multiply_25309" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3691,7 +3691,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="Multiply_25991" type="GroupConvolution" version="opset1">
+		<layer id="190" name="Multiply_24722" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3709,7 +3709,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="617,input.141">
+				<port id="2" precision="FP32" names="587,input.141">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>-1</dim>
@@ -3717,7 +3717,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="Constant_25996_compressed" type="Const" version="opset1">
+		<layer id="191" name="Constant_24727_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 576, 1, 1" offset="752620" size="1152" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3728,7 +3728,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Constant_25996" type="Convert" version="opset1">
+		<layer id="192" name="Constant_24727" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3767,7 +3767,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="624_1">
+				<port id="2" precision="FP32" names="594_1">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>-1</dim>
@@ -3785,7 +3785,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="624,input.143">
+				<port id="1" precision="FP32" names="594,input.143">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>-1</dim>
@@ -3793,7 +3793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Multiply_26624_compressed" type="Const" version="opset1">
+		<layer id="195" name="Multiply_25313_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 576, 1, 1" offset="753772" size="147456" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3804,7 +3804,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Multiply_26624" type="Convert" version="opset1">
+		<layer id="196" name="Multiply_25313" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3826,7 +3826,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Multiply_25998" type="Convolution" version="opset1">
+		<layer id="197" name="Multiply_24729" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3851,7 +3851,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Constant_26003_compressed" type="Const" version="opset1">
+		<layer id="198" name="Constant_24734_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="901228" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3862,7 +3862,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Constant_26003" type="Convert" version="opset1">
+		<layer id="199" name="Constant_24734" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3901,7 +3901,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="640,input.149">
+				<port id="2" precision="FP32" names="610,input.149">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -3909,7 +3909,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Multiply_26629_compressed" type="Const" version="opset1">
+		<layer id="201" name="Multiply_25318_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 1, 1, 5, 5" offset="901484" size="6400" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3921,7 +3921,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Multiply_26629" type="Convert" version="opset1">
+		<layer id="202" name="Multiply_25318" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3945,7 +3945,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="Multiply_26005" type="GroupConvolution" version="opset1">
+		<layer id="203" name="Multiply_24736" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3963,7 +3963,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="656,input.151">
+				<port id="2" precision="FP32" names="626,input.151">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -3971,7 +3971,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="Constant_26010_compressed" type="Const" version="opset1">
+		<layer id="204" name="Constant_24741_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="907884" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3982,7 +3982,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="Constant_26010" type="Convert" version="opset1">
+		<layer id="205" name="Constant_24741" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4021,7 +4021,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="663,input.153">
+				<port id="2" precision="FP32" names="633,input.153">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -4029,7 +4029,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Multiply_26633_compressed" type="Const" version="opset1">
+		<layer id="207" name="Multiply_25322_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 128, 1, 1" offset="908140" size="131072" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4040,7 +4040,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="Multiply_26633" type="Convert" version="opset1">
+		<layer id="208" name="Multiply_25322" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4062,7 +4062,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="Multiply_26012" type="Convolution" version="opset1">
+		<layer id="209" name="Multiply_24743" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4087,7 +4087,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="Constant_26017_compressed" type="Const" version="opset1">
+		<layer id="210" name="Constant_24748_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 512, 1, 1" offset="1039212" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4098,7 +4098,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Constant_26017" type="Convert" version="opset1">
+		<layer id="211" name="Constant_24748" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4137,7 +4137,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="678_1">
+				<port id="2" precision="FP32" names="648_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -4155,7 +4155,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="678,input.157">
+				<port id="1" precision="FP32" names="648,input.157">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -4163,7 +4163,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Multiply_26638_compressed" type="Const" version="opset1">
+		<layer id="214" name="Multiply_25327_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 1, 1, 5, 5" offset="1040236" size="25600" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4175,7 +4175,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="Multiply_26638" type="Convert" version="opset1">
+		<layer id="215" name="Multiply_25327" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4199,7 +4199,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="Multiply_26019" type="GroupConvolution" version="opset1">
+		<layer id="216" name="Multiply_24750" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4217,7 +4217,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="687,input.161">
+				<port id="2" precision="FP32" names="657,input.161">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -4225,7 +4225,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Constant_26024_compressed" type="Const" version="opset1">
+		<layer id="217" name="Constant_24755_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 512, 1, 1" offset="1065836" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4236,7 +4236,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Constant_26024" type="Convert" version="opset1">
+		<layer id="218" name="Constant_24755" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4275,7 +4275,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="694_1">
+				<port id="2" precision="FP32" names="664_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -4293,7 +4293,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="694,input.163">
+				<port id="1" precision="FP32" names="664,input.163">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -4301,7 +4301,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="Multiply_26642_compressed" type="Const" version="opset1">
+		<layer id="221" name="Multiply_25331_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 512, 1, 1" offset="1066860" size="131072" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4312,7 +4312,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Multiply_26642" type="Convert" version="opset1">
+		<layer id="222" name="Multiply_25331" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4334,7 +4334,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="Multiply_26026" type="Convolution" version="opset1">
+		<layer id="223" name="Multiply_24757" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4359,7 +4359,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Constant_26031_compressed" type="Const" version="opset1">
+		<layer id="224" name="Constant_24762_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="1197932" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4370,7 +4370,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="Constant_26031" type="Convert" version="opset1">
+		<layer id="225" name="Constant_24762" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4409,7 +4409,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="710,x.11">
+				<port id="2" precision="FP32" names="680,x.11">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -4434,7 +4434,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="711,input.169">
+				<port id="2" precision="FP32" names="681,input.169">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -4442,7 +4442,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Multiply_26647_compressed" type="Const" version="opset1">
+		<layer id="228" name="Multiply_25336_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 128, 1, 1" offset="1198188" size="131072" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4453,7 +4453,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Multiply_26647" type="Convert" version="opset1">
+		<layer id="229" name="Multiply_25336" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4475,7 +4475,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Multiply_26033" type="Convolution" version="opset1">
+		<layer id="230" name="Multiply_24764" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4500,7 +4500,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Constant_26038_compressed" type="Const" version="opset1">
+		<layer id="231" name="Constant_24769_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 512, 1, 1" offset="1329260" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4511,7 +4511,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Constant_26038" type="Convert" version="opset1">
+		<layer id="232" name="Constant_24769" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4550,7 +4550,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="734_1">
+				<port id="2" precision="FP32" names="704_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -4568,7 +4568,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="734,input.173">
+				<port id="1" precision="FP32" names="704,input.173">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -4576,7 +4576,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="Multiply_26652_compressed" type="Const" version="opset1">
+		<layer id="235" name="Multiply_25341_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 1, 1, 5, 5" offset="1330284" size="25600" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4588,7 +4588,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Multiply_26652" type="Convert" version="opset1">
+		<layer id="236" name="Multiply_25341" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4612,7 +4612,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="Multiply_26040" type="GroupConvolution" version="opset1">
+		<layer id="237" name="Multiply_24771" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4630,7 +4630,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="743,input.177">
+				<port id="2" precision="FP32" names="713,input.177">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -4638,7 +4638,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Constant_26045_compressed" type="Const" version="opset1">
+		<layer id="238" name="Constant_24776_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 512, 1, 1" offset="1355884" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4649,7 +4649,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Constant_26045" type="Convert" version="opset1">
+		<layer id="239" name="Constant_24776" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4688,7 +4688,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="750_1">
+				<port id="2" precision="FP32" names="720_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -4706,7 +4706,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="750,input.179">
+				<port id="1" precision="FP32" names="720,input.179">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -4714,7 +4714,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Multiply_26656_compressed" type="Const" version="opset1">
+		<layer id="242" name="Multiply_25345_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 512, 1, 1" offset="1356908" size="131072" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4725,7 +4725,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="Multiply_26656" type="Convert" version="opset1">
+		<layer id="243" name="Multiply_25345" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4747,7 +4747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Multiply_26047" type="Convolution" version="opset1">
+		<layer id="244" name="Multiply_24778" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4772,7 +4772,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Constant_26052_compressed" type="Const" version="opset1">
+		<layer id="245" name="Constant_24783_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="1487980" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4783,7 +4783,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="Constant_26052" type="Convert" version="opset1">
+		<layer id="246" name="Constant_24783" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4822,7 +4822,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="766,x.13">
+				<port id="2" precision="FP32" names="736,x.13">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -4847,7 +4847,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="767,input.185">
+				<port id="2" precision="FP32" names="737,input.185">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -4855,7 +4855,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="Multiply_26661_compressed" type="Const" version="opset1">
+		<layer id="249" name="Multiply_25350_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="384, 128, 1, 1" offset="1488236" size="98304" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4866,7 +4866,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="Multiply_26661" type="Convert" version="opset1">
+		<layer id="250" name="Multiply_25350" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4888,7 +4888,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="Multiply_26054" type="Convolution" version="opset1">
+		<layer id="251" name="Multiply_24785" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4913,7 +4913,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="Constant_26059_compressed" type="Const" version="opset1">
+		<layer id="252" name="Constant_24790_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 384, 1, 1" offset="1586540" size="768" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4924,7 +4924,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="Constant_26059" type="Convert" version="opset1">
+		<layer id="253" name="Constant_24790" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4963,7 +4963,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="790_1">
+				<port id="2" precision="FP32" names="760_1">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -4981,7 +4981,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="790,input.189">
+				<port id="1" precision="FP32" names="760,input.189">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -4989,7 +4989,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Multiply_26666_compressed" type="Const" version="opset1">
+		<layer id="256" name="Multiply_25355_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="384, 1, 1, 5, 5" offset="1587308" size="19200" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5001,7 +5001,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Multiply_26666" type="Convert" version="opset1">
+		<layer id="257" name="Multiply_25355" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5025,7 +5025,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="Multiply_26061" type="GroupConvolution" version="opset1">
+		<layer id="258" name="Multiply_24792" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5043,7 +5043,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="799,input.193">
+				<port id="2" precision="FP32" names="769,input.193">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -5051,7 +5051,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Constant_26066_compressed" type="Const" version="opset1">
+		<layer id="259" name="Constant_24797_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 384, 1, 1" offset="1606508" size="768" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5062,7 +5062,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Constant_26066" type="Convert" version="opset1">
+		<layer id="260" name="Constant_24797" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5101,7 +5101,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="806_1">
+				<port id="2" precision="FP32" names="776_1">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -5119,7 +5119,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="806,input.195">
+				<port id="1" precision="FP32" names="776,input.195">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -5127,7 +5127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="Multiply_26670_compressed" type="Const" version="opset1">
+		<layer id="263" name="Multiply_25359_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 384, 1, 1" offset="1607276" size="98304" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5138,7 +5138,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="Multiply_26670" type="Convert" version="opset1">
+		<layer id="264" name="Multiply_25359" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5160,7 +5160,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="Multiply_26068" type="Convolution" version="opset1">
+		<layer id="265" name="Multiply_24799" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5185,7 +5185,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="Constant_26073_compressed" type="Const" version="opset1">
+		<layer id="266" name="Constant_24804_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="1705580" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5196,7 +5196,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="Constant_26073" type="Convert" version="opset1">
+		<layer id="267" name="Constant_24804" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5235,7 +5235,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="822,x.15">
+				<port id="2" precision="FP32" names="792,x.15">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -5260,7 +5260,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="823,input.201">
+				<port id="2" precision="FP32" names="793,input.201">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -5268,7 +5268,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="Multiply_26675_compressed" type="Const" version="opset1">
+		<layer id="270" name="Multiply_25364_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 128, 1, 1" offset="1705836" size="131072" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5279,7 +5279,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="Multiply_26675" type="Convert" version="opset1">
+		<layer id="271" name="Multiply_25364" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5301,7 +5301,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="Multiply_26075" type="Convolution" version="opset1">
+		<layer id="272" name="Multiply_24806" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5326,7 +5326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="Constant_26080_compressed" type="Const" version="opset1">
+		<layer id="273" name="Constant_24811_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 512, 1, 1" offset="1836908" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5337,7 +5337,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Constant_26080" type="Convert" version="opset1">
+		<layer id="274" name="Constant_24811" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5376,7 +5376,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="846_1">
+				<port id="2" precision="FP32" names="816_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -5394,7 +5394,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="846,input.205">
+				<port id="1" precision="FP32" names="816,input.205">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -5402,7 +5402,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="Multiply_26680_compressed" type="Const" version="opset1">
+		<layer id="277" name="Multiply_25369_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 1, 1, 3, 3" offset="1837932" size="9216" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5414,7 +5414,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="Multiply_26680" type="Convert" version="opset1">
+		<layer id="278" name="Multiply_25369" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5438,7 +5438,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="Multiply_26082" type="GroupConvolution" version="opset1">
+		<layer id="279" name="Multiply_24813" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5456,7 +5456,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="855,input.209">
+				<port id="2" precision="FP32" names="825,input.209">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -5464,7 +5464,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="280" name="Constant_26087_compressed" type="Const" version="opset1">
+		<layer id="280" name="Constant_24818_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 512, 1, 1" offset="1847148" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5475,7 +5475,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="Constant_26087" type="Convert" version="opset1">
+		<layer id="281" name="Constant_24818" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5514,7 +5514,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="862_1">
+				<port id="2" precision="FP32" names="832_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -5532,7 +5532,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="862,input.211">
+				<port id="1" precision="FP32" names="832,input.211">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -5540,7 +5540,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="Multiply_26684_compressed" type="Const" version="opset1">
+		<layer id="284" name="Multiply_25373_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 512, 1, 1" offset="1848172" size="131072" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5551,7 +5551,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="Multiply_26684" type="Convert" version="opset1">
+		<layer id="285" name="Multiply_25373" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5573,7 +5573,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="Multiply_26089" type="Convolution" version="opset1">
+		<layer id="286" name="Multiply_24820" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5598,7 +5598,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Constant_26094_compressed" type="Const" version="opset1">
+		<layer id="287" name="Constant_24825_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="1979244" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5609,7 +5609,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="Constant_26094" type="Convert" version="opset1">
+		<layer id="288" name="Constant_24825" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5648,7 +5648,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="878,x.17">
+				<port id="2" precision="FP32" names="848,x.17">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -5673,7 +5673,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="879,input.217">
+				<port id="2" precision="FP32" names="849,input.217">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -5681,7 +5681,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="Multiply_26689_compressed" type="Const" version="opset1">
+		<layer id="291" name="Multiply_25378_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 128, 1, 1" offset="1979500" size="131072" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5692,7 +5692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="Multiply_26689" type="Convert" version="opset1">
+		<layer id="292" name="Multiply_25378" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5714,7 +5714,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="293" name="Multiply_26096" type="Convolution" version="opset1">
+		<layer id="293" name="Multiply_24827" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5739,7 +5739,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="294" name="Constant_26101_compressed" type="Const" version="opset1">
+		<layer id="294" name="Constant_24832_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 512, 1, 1" offset="2110572" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5750,7 +5750,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="295" name="Constant_26101" type="Convert" version="opset1">
+		<layer id="295" name="Constant_24832" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5789,7 +5789,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="902_1">
+				<port id="2" precision="FP32" names="872_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -5807,7 +5807,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="902,input.221">
+				<port id="1" precision="FP32" names="872,input.221">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -5815,7 +5815,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="298" name="Multiply_26694_compressed" type="Const" version="opset1">
+		<layer id="298" name="Multiply_25383_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 1, 1, 3, 3" offset="2111596" size="9216" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5827,7 +5827,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="299" name="Multiply_26694" type="Convert" version="opset1">
+		<layer id="299" name="Multiply_25383" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5851,7 +5851,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Multiply_26103" type="GroupConvolution" version="opset1">
+		<layer id="300" name="Multiply_24834" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5869,7 +5869,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="911,input.225">
+				<port id="2" precision="FP32" names="881,input.225">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -5877,7 +5877,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Constant_26108_compressed" type="Const" version="opset1">
+		<layer id="301" name="Constant_24839_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 512, 1, 1" offset="2120812" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5888,7 +5888,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="Constant_26108" type="Convert" version="opset1">
+		<layer id="302" name="Constant_24839" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5927,7 +5927,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="918_1">
+				<port id="2" precision="FP32" names="888_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -5945,7 +5945,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="918,input.227">
+				<port id="1" precision="FP32" names="888,input.227">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -5953,7 +5953,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="Multiply_26698_compressed" type="Const" version="opset1">
+		<layer id="305" name="Multiply_25387_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 512, 1, 1" offset="2121836" size="131072" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5964,7 +5964,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="Multiply_26698" type="Convert" version="opset1">
+		<layer id="306" name="Multiply_25387" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5986,7 +5986,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="Multiply_26110" type="Convolution" version="opset1">
+		<layer id="307" name="Multiply_24841" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6011,7 +6011,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="308" name="Constant_26115_compressed" type="Const" version="opset1">
+		<layer id="308" name="Constant_24846_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="2252908" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6022,7 +6022,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="309" name="Constant_26115" type="Convert" version="opset1">
+		<layer id="309" name="Constant_24846" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6061,7 +6061,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="934,x.19">
+				<port id="2" precision="FP32" names="904,x.19">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6086,7 +6086,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="935,input.233">
+				<port id="2" precision="FP32" names="905,input.233">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6094,7 +6094,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="Multiply_26703_compressed" type="Const" version="opset1">
+		<layer id="312" name="Multiply_25392_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="960, 128, 1, 1" offset="2253164" size="245760" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6105,7 +6105,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="313" name="Multiply_26703" type="Convert" version="opset1">
+		<layer id="313" name="Multiply_25392" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6127,7 +6127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="314" name="Multiply_26117" type="Convolution" version="opset1">
+		<layer id="314" name="Multiply_24848" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6152,7 +6152,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="Constant_26122_compressed" type="Const" version="opset1">
+		<layer id="315" name="Constant_24853_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 960, 1, 1" offset="2498924" size="1920" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6163,7 +6163,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="Constant_26122" type="Convert" version="opset1">
+		<layer id="316" name="Constant_24853" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6202,7 +6202,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="952_1">
+				<port id="2" precision="FP32" names="922_1">
 					<dim>1</dim>
 					<dim>960</dim>
 					<dim>-1</dim>
@@ -6220,7 +6220,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="952,input.237">
+				<port id="1" precision="FP32" names="922,input.237">
 					<dim>1</dim>
 					<dim>960</dim>
 					<dim>-1</dim>
@@ -6228,7 +6228,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="Multiply_26708_compressed" type="Const" version="opset1">
+		<layer id="319" name="Multiply_25397_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="256, 960, 1, 1" offset="2500844" size="491520" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6239,7 +6239,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="Multiply_26708" type="Convert" version="opset1">
+		<layer id="320" name="Multiply_25397" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6261,7 +6261,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="Multiply_26124" type="Convolution" version="opset1">
+		<layer id="321" name="Multiply_24855" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6286,7 +6286,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="Constant_26129_compressed" type="Const" version="opset1">
+		<layer id="322" name="Constant_24860_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 256, 1, 1" offset="2992364" size="512" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6297,7 +6297,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="Constant_26129" type="Convert" version="opset1">
+		<layer id="323" name="Constant_24860" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6336,7 +6336,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1032,input.251">
+				<port id="2" precision="FP32" names="1002,input.251">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -6354,7 +6354,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1033,input.253">
+				<port id="1" precision="FP32" names="1003,input.253">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -6362,7 +6362,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="Multiply_26713_compressed" type="Const" version="opset1">
+		<layer id="326" name="Multiply_25402_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 256, 1, 1" offset="2992876" size="65536" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6373,7 +6373,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="327" name="Multiply_26713" type="Convert" version="opset1">
+		<layer id="327" name="Multiply_25402" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6395,7 +6395,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="Multiply_26131" type="Convolution" version="opset1">
+		<layer id="328" name="Multiply_24862" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6420,7 +6420,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="Constant_26136_compressed" type="Const" version="opset1">
+		<layer id="329" name="Constant_24867_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="3058412" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6431,7 +6431,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="Constant_26136" type="Convert" version="opset1">
+		<layer id="330" name="Constant_24867" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6470,7 +6470,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1050,input.257">
+				<port id="2" precision="FP32" names="1020,input.257">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6489,7 +6489,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1055,input.259">
+				<port id="1" precision="FP32" names="1025,input.259">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6514,7 +6514,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1060,input.261">
+				<port id="1" precision="FP32" names="1030,input.261">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6539,7 +6539,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1065">
+				<port id="1" precision="FP32" names="1035">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6582,7 +6582,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="1067,input.263">
+				<port id="4" precision="FP32" names="1037,input.263">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -6590,7 +6590,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="336" name="Multiply_26718_compressed" type="Const" version="opset1">
+		<layer id="336" name="Multiply_25407_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="256, 512, 1, 1" offset="3058668" size="262144" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6601,7 +6601,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="337" name="Multiply_26718" type="Convert" version="opset1">
+		<layer id="337" name="Multiply_25407" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6623,7 +6623,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="338" name="Multiply_26138" type="Convolution" version="opset1">
+		<layer id="338" name="Multiply_24869" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6648,7 +6648,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="339" name="Constant_26143_compressed" type="Const" version="opset1">
+		<layer id="339" name="Constant_24874_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 256, 1, 1" offset="3320812" size="512" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6659,7 +6659,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="340" name="Constant_26143" type="Convert" version="opset1">
+		<layer id="340" name="Constant_24874" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6698,7 +6698,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1080,input.267">
+				<port id="2" precision="FP32" names="1050,input.267">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -6716,7 +6716,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1081,input.269">
+				<port id="1" precision="FP32" names="1051,input.269">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -6724,7 +6724,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="Multiply_26723_compressed" type="Const" version="opset1">
+		<layer id="343" name="Multiply_25412_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="256, 256, 1, 1" offset="3321324" size="131072" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6735,7 +6735,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="344" name="Multiply_26723" type="Convert" version="opset1">
+		<layer id="344" name="Multiply_25412" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6757,7 +6757,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="345" name="Multiply_26145" type="Convolution" version="opset1">
+		<layer id="345" name="Multiply_24876" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6782,7 +6782,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="346" name="Constant_26150_compressed" type="Const" version="opset1">
+		<layer id="346" name="Constant_24881_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 256, 1, 1" offset="3452396" size="512" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6793,7 +6793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="Constant_26150" type="Convert" version="opset1">
+		<layer id="347" name="Constant_24881" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6832,7 +6832,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1097,input.273">
+				<port id="2" precision="FP32" names="1067,input.273">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -6850,7 +6850,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1098">
+				<port id="1" precision="FP32" names="1068">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -6858,13 +6858,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="968" type="Const" version="opset1">
+		<layer id="350" name="938" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="3452912" size="8" />
 			<output>
-				<port id="0" precision="I64" names="968" />
+				<port id="0" precision="I64" names="938" />
 			</output>
 		</layer>
-		<layer id="351" name="Constant_4341" type="Const" version="opset1">
+		<layer id="351" name="Constant_4329" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="3452920" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -6886,13 +6886,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1101,a">
+				<port id="3" precision="FP32" names="1071,a">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="4" precision="FP32" names="1102,x">
+				<port id="4" precision="FP32" names="1072,x">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6900,7 +6900,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="Multiply_26728_compressed" type="Const" version="opset1">
+		<layer id="353" name="Multiply_25417_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="256, 128, 1, 1" offset="3452936" size="65536" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6911,7 +6911,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="Multiply_26728" type="Convert" version="opset1">
+		<layer id="354" name="Multiply_25417" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6933,7 +6933,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="Multiply_26152" type="Convolution" version="opset1">
+		<layer id="355" name="Multiply_24883" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6958,7 +6958,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="Constant_26157_compressed" type="Const" version="opset1">
+		<layer id="356" name="Constant_24888_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 256, 1, 1" offset="3518472" size="512" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6969,7 +6969,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="357" name="Constant_26157" type="Convert" version="opset1">
+		<layer id="357" name="Constant_24888" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7008,7 +7008,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1129,qkv.1">
+				<port id="2" precision="FP32" names="1099,qkv.1">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -7016,7 +7016,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="359" name="Constant_27574" type="Const" version="opset1">
+		<layer id="359" name="Constant_26173" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="3518984" size="32" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -7041,7 +7041,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1131">
+				<port id="2" precision="FP32" names="1101">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>128</dim>
@@ -7049,13 +7049,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="963" type="Const" version="opset1">
+		<layer id="361" name="933" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="3519016" size="8" />
 			<output>
-				<port id="0" precision="I64" names="963" />
+				<port id="0" precision="I64" names="933" />
 			</output>
 		</layer>
-		<layer id="362" name="Constant_4585" type="Const" version="opset1">
+		<layer id="362" name="Constant_4573" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="3519024" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -7077,19 +7077,19 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1134,q">
+				<port id="3" precision="FP32" names="1104,q">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="4" precision="FP32" names="1135,k">
+				<port id="4" precision="FP32" names="1105,k">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="5" precision="FP32" names="1136,v">
+				<port id="5" precision="FP32" names="1106,v">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>64</dim>
@@ -7097,7 +7097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="Constant_27147" type="Const" version="opset1">
+		<layer id="364" name="Constant_25785" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="3519048" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7125,7 +7125,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1137">
+				<port id="2" precision="FP32" names="1107">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>32</dim>
@@ -7150,7 +7150,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1139">
+				<port id="2" precision="FP32" names="1109">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
@@ -7169,7 +7169,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1140,attn.1">
+				<port id="1" precision="FP32" names="1110,attn.1">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
@@ -7194,7 +7194,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1142">
+				<port id="2" precision="FP32" names="1112">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>64</dim>
@@ -7202,7 +7202,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="Constant_4749" type="Const" version="opset1">
+		<layer id="369" name="Constant_4737" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3452912" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -7213,7 +7213,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="Constant_4750" type="Const" version="opset1">
+		<layer id="370" name="Constant_4738" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3519056" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -7240,7 +7240,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="Constant_18593" type="Const" version="opset1">
+		<layer id="372" name="Constant_17735" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="3519064" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -7251,7 +7251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="Constant_18594" type="Const" version="opset1">
+		<layer id="373" name="Constant_17736" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="3519080" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -7260,7 +7260,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="374" name="Gather_18595" type="Gather" version="opset8">
+		<layer id="374" name="Gather_17737" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -7310,7 +7310,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1144">
+				<port id="2" precision="FP32" names="1114">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -7332,7 +7332,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1146,input.277">
+				<port id="2" precision="FP32" names="1116,input.277">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -7340,7 +7340,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="378" name="Multiply_26733_compressed" type="Const" version="opset1">
+		<layer id="378" name="Multiply_25422_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 1, 1, 3, 3" offset="3519088" size="2304" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7352,7 +7352,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="Multiply_26733" type="Convert" version="opset1">
+		<layer id="379" name="Multiply_25422" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7376,7 +7376,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="Multiply_26159" type="GroupConvolution" version="opset1">
+		<layer id="380" name="Multiply_24890" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7394,7 +7394,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1154,input.279">
+				<port id="2" precision="FP32" names="1124,input.279">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -7402,7 +7402,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="Constant_26164_compressed" type="Const" version="opset1">
+		<layer id="381" name="Constant_24895_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="3521392" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7413,7 +7413,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="382" name="Constant_26164" type="Convert" version="opset1">
+		<layer id="382" name="Constant_24895" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7452,7 +7452,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1159">
+				<port id="2" precision="FP32" names="1129">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -7477,7 +7477,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1160,input.281">
+				<port id="2" precision="FP32" names="1130,input.281">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -7485,7 +7485,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="Multiply_26737_compressed" type="Const" version="opset1">
+		<layer id="385" name="Multiply_25426_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 128, 1, 1" offset="3521648" size="32768" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7496,7 +7496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="Multiply_26737" type="Convert" version="opset1">
+		<layer id="386" name="Multiply_25426" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7518,7 +7518,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="Multiply_26166" type="Convolution" version="opset1">
+		<layer id="387" name="Multiply_24897" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7543,7 +7543,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="Constant_26171_compressed" type="Const" version="opset1">
+		<layer id="388" name="Constant_24902_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="3554416" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7554,7 +7554,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="Constant_26171" type="Convert" version="opset1">
+		<layer id="389" name="Constant_24902" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7593,7 +7593,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1173">
+				<port id="2" precision="FP32" names="1143">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -7618,7 +7618,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1174,input.285">
+				<port id="2" precision="FP32" names="1144,input.285">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -7626,7 +7626,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="Multiply_26742_compressed" type="Const" version="opset1">
+		<layer id="392" name="Multiply_25431_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="256, 128, 1, 1" offset="3554672" size="65536" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7637,7 +7637,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="Multiply_26742" type="Convert" version="opset1">
+		<layer id="393" name="Multiply_25431" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7659,7 +7659,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="Multiply_26173" type="Convolution" version="opset1">
+		<layer id="394" name="Multiply_24904" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7684,7 +7684,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Constant_26178_compressed" type="Const" version="opset1">
+		<layer id="395" name="Constant_24909_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 256, 1, 1" offset="3620208" size="512" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7695,7 +7695,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="Constant_26178" type="Convert" version="opset1">
+		<layer id="396" name="Constant_24909" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7734,7 +7734,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1189,input.289">
+				<port id="2" precision="FP32" names="1159,input.289">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -7752,7 +7752,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1190,input.291">
+				<port id="1" precision="FP32" names="1160,input.291">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -7760,7 +7760,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="Multiply_26747_compressed" type="Const" version="opset1">
+		<layer id="399" name="Multiply_25436_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 256, 1, 1" offset="3620720" size="65536" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7771,7 +7771,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="400" name="Multiply_26747" type="Convert" version="opset1">
+		<layer id="400" name="Multiply_25436" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7793,7 +7793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="Multiply_26180" type="Convolution" version="opset1">
+		<layer id="401" name="Multiply_24911" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7818,7 +7818,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="402" name="Constant_26185_compressed" type="Const" version="opset1">
+		<layer id="402" name="Constant_24916_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="3686256" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7829,7 +7829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="403" name="Constant_26185" type="Convert" version="opset1">
+		<layer id="403" name="Constant_24916" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7868,7 +7868,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1204">
+				<port id="2" precision="FP32" names="1174">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -7893,7 +7893,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1205,b">
+				<port id="2" precision="FP32" names="1175,b">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -7918,7 +7918,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1207,input.295">
+				<port id="2" precision="FP32" names="1177,input.295">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -7926,7 +7926,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Multiply_26752_compressed" type="Const" version="opset1">
+		<layer id="407" name="Multiply_25441_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="256, 256, 1, 1" offset="3686512" size="131072" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7937,7 +7937,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="Multiply_26752" type="Convert" version="opset1">
+		<layer id="408" name="Multiply_25441" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7959,7 +7959,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="Multiply_26187" type="Convolution" version="opset1">
+		<layer id="409" name="Multiply_24918" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7984,7 +7984,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="Constant_26192_compressed" type="Const" version="opset1">
+		<layer id="410" name="Constant_24923_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 256, 1, 1" offset="3817584" size="512" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7995,7 +7995,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="Constant_26192" type="Convert" version="opset1">
+		<layer id="411" name="Constant_24923" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8034,7 +8034,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1220,input.299">
+				<port id="2" precision="FP32" names="1190,input.299">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -8052,7 +8052,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1221,input.301">
+				<port id="1" precision="FP32" names="1191,input.301">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -8071,7 +8071,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="Constant_5135" type="Const" version="opset1">
+		<layer id="415" name="Constant_5123" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="3818104" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -8096,7 +8096,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1223">
+				<port id="3" precision="FP32" names="1193">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -8104,7 +8104,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="417" name="Multiply_26757_compressed" type="Const" version="opset1">
+		<layer id="417" name="Multiply_25446_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 96, 1, 1" offset="3818112" size="24576" />
 			<output>
 				<port id="0" precision="FP16">
@@ -8115,7 +8115,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="Multiply_26757" type="Convert" version="opset1">
+		<layer id="418" name="Multiply_25446" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8137,7 +8137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="Multiply_26194" type="Convolution" version="opset1">
+		<layer id="419" name="Multiply_24925" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8162,7 +8162,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="Constant_26199_compressed" type="Const" version="opset1">
+		<layer id="420" name="Constant_24930_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="3842688" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -8173,7 +8173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="421" name="Constant_26199" type="Convert" version="opset1">
+		<layer id="421" name="Constant_24930" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8212,7 +8212,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1018,input.245">
+				<port id="2" precision="FP32" names="988,input.245">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -8230,7 +8230,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1019,middle">
+				<port id="1" precision="FP32" names="989,middle">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -8255,7 +8255,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1225,input.303">
+				<port id="2" precision="FP32" names="1195,input.303">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -8263,7 +8263,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="Multiply_26762_compressed" type="Const" version="opset1">
+		<layer id="425" name="Multiply_25451_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 384, 1, 1" offset="3842944" size="98304" />
 			<output>
 				<port id="0" precision="FP16">
@@ -8274,7 +8274,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="Multiply_26762" type="Convert" version="opset1">
+		<layer id="426" name="Multiply_25451" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8296,7 +8296,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="Multiply_26201" type="Convolution" version="opset1">
+		<layer id="427" name="Multiply_24932" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8321,7 +8321,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="Constant_26206_compressed" type="Const" version="opset1">
+		<layer id="428" name="Constant_24937_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="3941248" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -8332,7 +8332,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="Constant_26206" type="Convert" version="opset1">
+		<layer id="429" name="Constant_24937" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8371,7 +8371,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1242,input.307">
+				<port id="2" precision="FP32" names="1212,input.307">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -8389,7 +8389,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1243">
+				<port id="1" precision="FP32" names="1213">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -8413,7 +8413,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="433" name="Constant_5212" type="Const" version="opset1">
+		<layer id="433" name="Constant_5200" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="3941504" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -8503,7 +8503,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="Constant_5213" type="Const" version="opset1">
+		<layer id="441" name="Constant_5201" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="3941512" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -8541,13 +8541,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1245">
+				<port id="3" precision="FP32" names="1215">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="4" precision="FP32" names="1246,input.309">
+				<port id="4" precision="FP32" names="1216,input.309">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -8555,7 +8555,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="444" name="Multiply_26767_compressed" type="Const" version="opset1">
+		<layer id="444" name="Multiply_25456_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="32, 64, 3, 3" offset="3941516" size="36864" />
 			<output>
 				<port id="0" precision="FP16">
@@ -8566,7 +8566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="445" name="Multiply_26767" type="Convert" version="opset1">
+		<layer id="445" name="Multiply_25456" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8588,7 +8588,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="446" name="Multiply_26208" type="Convolution" version="opset1">
+		<layer id="446" name="Multiply_24939" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8613,7 +8613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="447" name="Constant_26213_compressed" type="Const" version="opset1">
+		<layer id="447" name="Constant_24944_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="3978380" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -8624,7 +8624,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="448" name="Constant_26213" type="Convert" version="opset1">
+		<layer id="448" name="Constant_24944" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8663,7 +8663,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1261,input.313">
+				<port id="2" precision="FP32" names="1231,input.313">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -8681,7 +8681,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1262,input.315">
+				<port id="1" precision="FP32" names="1232,input.315">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -8689,7 +8689,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="Multiply_26772_compressed" type="Const" version="opset1">
+		<layer id="451" name="Multiply_25461_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 32, 3, 3" offset="3978444" size="36864" />
 			<output>
 				<port id="0" precision="FP16">
@@ -8700,7 +8700,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="Multiply_26772" type="Convert" version="opset1">
+		<layer id="452" name="Multiply_25461" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8722,7 +8722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="Multiply_26215" type="Convolution" version="opset1">
+		<layer id="453" name="Multiply_24946" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8747,7 +8747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="454" name="Constant_26220_compressed" type="Const" version="opset1">
+		<layer id="454" name="Constant_24951_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="4015308" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -8758,7 +8758,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="455" name="Constant_26220" type="Convert" version="opset1">
+		<layer id="455" name="Constant_24951" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8797,7 +8797,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1275,input.319">
+				<port id="2" precision="FP32" names="1245,input.319">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -8815,7 +8815,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1276">
+				<port id="1" precision="FP32" names="1246">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -8840,7 +8840,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1277">
+				<port id="2" precision="FP32" names="1247">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -8871,7 +8871,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1279,input.321">
+				<port id="3" precision="FP32" names="1249,input.321">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -8879,7 +8879,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="460" name="Multiply_26777_compressed" type="Const" version="opset1">
+		<layer id="460" name="Multiply_25466_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 192, 1, 1" offset="4015436" size="49152" />
 			<output>
 				<port id="0" precision="FP16">
@@ -8890,7 +8890,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="461" name="Multiply_26777" type="Convert" version="opset1">
+		<layer id="461" name="Multiply_25466" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8912,7 +8912,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="Multiply_26222" type="Convolution" version="opset1">
+		<layer id="462" name="Multiply_24953" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8937,7 +8937,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Constant_26227_compressed" type="Const" version="opset1">
+		<layer id="463" name="Constant_24958_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="4064588" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -8948,7 +8948,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="Constant_26227" type="Convert" version="opset1">
+		<layer id="464" name="Constant_24958" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8987,7 +8987,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1292,input.325">
+				<port id="2" precision="FP32" names="1262,input.325">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -9005,7 +9005,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1293,input.327">
+				<port id="1" precision="FP32" names="1263,input.327">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -9024,7 +9024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="468" name="Constant_5473" type="Const" version="opset1">
+		<layer id="468" name="Constant_5461" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="3818104" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -9049,7 +9049,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1295">
+				<port id="3" precision="FP32" names="1265">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -9057,7 +9057,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="470" name="Multiply_26782_compressed" type="Const" version="opset1">
+		<layer id="470" name="Multiply_25471_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 64, 1, 1" offset="4064844" size="8192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9068,7 +9068,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="471" name="Multiply_26782" type="Convert" version="opset1">
+		<layer id="471" name="Multiply_25471" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9090,7 +9090,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="472" name="Multiply_26229" type="Convolution" version="opset1">
+		<layer id="472" name="Multiply_24960" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9115,7 +9115,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="473" name="Constant_26234_compressed" type="Const" version="opset1">
+		<layer id="473" name="Constant_24965_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="4073036" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9126,7 +9126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="474" name="Constant_26234" type="Convert" version="opset1">
+		<layer id="474" name="Constant_24965" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9165,7 +9165,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1004,input.241">
+				<port id="2" precision="FP32" names="974,input.241">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -9183,7 +9183,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1005,fine">
+				<port id="1" precision="FP32" names="975,fine">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -9208,7 +9208,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1297,input.329">
+				<port id="2" precision="FP32" names="1267,input.329">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -9216,7 +9216,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="478" name="Multiply_26787_compressed" type="Const" version="opset1">
+		<layer id="478" name="Multiply_25476_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 192, 1, 1" offset="4073164" size="24576" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9227,7 +9227,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="Multiply_26787" type="Convert" version="opset1">
+		<layer id="479" name="Multiply_25476" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9249,7 +9249,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="Multiply_26236" type="Convolution" version="opset1">
+		<layer id="480" name="Multiply_24967" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9274,7 +9274,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="Constant_26241_compressed" type="Const" version="opset1">
+		<layer id="481" name="Constant_24972_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="4097740" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9285,7 +9285,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="Constant_26241" type="Convert" version="opset1">
+		<layer id="482" name="Constant_24972" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9324,7 +9324,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1314,input.333">
+				<port id="2" precision="FP32" names="1284,input.333">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -9342,7 +9342,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1315">
+				<port id="1" precision="FP32" names="1285">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -9366,7 +9366,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="486" name="Constant_5550" type="Const" version="opset1">
+		<layer id="486" name="Constant_5538" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="3941504" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -9450,7 +9450,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="493" name="Constant_5551" type="Const" version="opset1">
+		<layer id="493" name="Constant_5539" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="3941512" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -9488,13 +9488,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1317">
+				<port id="3" precision="FP32" names="1287">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="4" precision="FP32" names="1318,input.335">
+				<port id="4" precision="FP32" names="1288,input.335">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -9502,7 +9502,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="496" name="Multiply_26792_compressed" type="Const" version="opset1">
+		<layer id="496" name="Multiply_25481_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="16, 32, 3, 3" offset="4097868" size="9216" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9513,7 +9513,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="497" name="Multiply_26792" type="Convert" version="opset1">
+		<layer id="497" name="Multiply_25481" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9535,7 +9535,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="498" name="Multiply_26243" type="Convolution" version="opset1">
+		<layer id="498" name="Multiply_24974" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9560,7 +9560,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="499" name="Constant_26248_compressed" type="Const" version="opset1">
+		<layer id="499" name="Constant_24979_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 16, 1, 1" offset="4107084" size="32" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9571,7 +9571,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="500" name="Constant_26248" type="Convert" version="opset1">
+		<layer id="500" name="Constant_24979" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9610,7 +9610,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1333,input.339">
+				<port id="2" precision="FP32" names="1303,input.339">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -9628,7 +9628,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1334,input.341">
+				<port id="1" precision="FP32" names="1304,input.341">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -9636,7 +9636,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="503" name="Multiply_26797_compressed" type="Const" version="opset1">
+		<layer id="503" name="Multiply_25486_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="32, 16, 3, 3" offset="4107116" size="9216" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9647,7 +9647,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="504" name="Multiply_26797" type="Convert" version="opset1">
+		<layer id="504" name="Multiply_25486" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9669,7 +9669,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="505" name="Multiply_26250" type="Convolution" version="opset1">
+		<layer id="505" name="Multiply_24981" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9694,7 +9694,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="506" name="Constant_26255_compressed" type="Const" version="opset1">
+		<layer id="506" name="Constant_24986_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="4116332" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9705,7 +9705,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="507" name="Constant_26255" type="Convert" version="opset1">
+		<layer id="507" name="Constant_24986" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9744,7 +9744,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1347,input.345">
+				<port id="2" precision="FP32" names="1317,input.345">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -9762,7 +9762,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1348">
+				<port id="1" precision="FP32" names="1318">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -9787,7 +9787,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1349">
+				<port id="2" precision="FP32" names="1319">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -9818,7 +9818,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1351,input.347">
+				<port id="3" precision="FP32" names="1321,input.347">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -9826,7 +9826,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="512" name="Multiply_26802_compressed" type="Const" version="opset1">
+		<layer id="512" name="Multiply_25491_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 96, 1, 1" offset="4116396" size="12288" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9837,7 +9837,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="513" name="Multiply_26802" type="Convert" version="opset1">
+		<layer id="513" name="Multiply_25491" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9859,7 +9859,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="514" name="Multiply_26257" type="Convolution" version="opset1">
+		<layer id="514" name="Multiply_24988" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9884,7 +9884,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="515" name="Constant_26262_compressed" type="Const" version="opset1">
+		<layer id="515" name="Constant_24993_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="4128684" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9895,7 +9895,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="516" name="Constant_26262" type="Convert" version="opset1">
+		<layer id="516" name="Constant_24993" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9934,7 +9934,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1364,input.351">
+				<port id="2" precision="FP32" names="1334,input.351">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -9952,7 +9952,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1365,input.353">
+				<port id="1" precision="FP32" names="input.353">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -9960,19 +9960,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="519" name="Multiply_26807_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 1, 1, 3, 3" offset="4128812" size="1152" />
+		<layer id="519" name="Multiply_25496_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 64, 3, 3" offset="4128812" size="73728" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="520" name="Multiply_26807" type="Convert" version="opset1">
+		<layer id="520" name="Multiply_25496" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9980,8 +9979,7 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -9989,15 +9987,14 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="521" name="Multiply_26264" type="GroupConvolution" version="opset1">
-			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
+		<layer id="521" name="Multiply_24995" type="Convolution" version="opset1">
+			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10007,14 +10004,13 @@
 				</port>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1771,input.479">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -10022,8 +10018,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="522" name="Constant_26269_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="4129964" size="128" />
+		<layer id="522" name="Constant_25000_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 64, 1, 1" offset="4202540" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -10033,7 +10029,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="523" name="Constant_26269" type="Convert" version="opset1">
+		<layer id="523" name="Constant_25000" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10055,7 +10051,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="524" name="__module.model.head.cv3.0.0.0.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="524" name="__module.model.neck.shrink_fine.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10072,7 +10068,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1776,input.481">
+				<port id="2" precision="FP32" names="1348,input.357">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -10090,7 +10086,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1777,input.483">
+				<port id="1" precision="FP32" names="1349">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -10098,41 +10094,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="526" name="Multiply_26811_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64, 1, 1" offset="4130092" size="8192" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="527" name="Multiply_26811" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="528" name="Multiply_26271" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+		<layer id="526" name="__module.model.neck/aten::cat/Concat_2" type="Concat" version="opset1">
+			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10141,10 +10104,488 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1351,input.359">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="527" name="Multiply_25501_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="128, 192, 1, 1" offset="4202668" size="49152" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>128</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="528" name="Multiply_25501" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>128</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="529" name="Multiply_25002" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="530" name="Constant_25007_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 128, 1, 1" offset="4251820" size="256" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="531" name="Constant_25007" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="532" name="__module.model.neck.up_to_middle.cv1.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1368,input.363">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="533" name="__module.model.head.cv3.2.1.1.act/aten::silu/Swish_16" type="Swish" version="opset4">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1369">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="534" name="__module.model.neck.up_to_middle/prim::ListUnpack/ShapeOf" type="ShapeOf" version="opset3">
+			<data output_type="i32" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I32">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="535" name="Constant_5928" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="3941504" size="4" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="536" name="__module.model.neck.up_to_middle/prim::ListUnpack/Gather" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I32">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I32" />
+			</output>
+		</layer>
+		<layer id="537" name="__module.model.neck.up_to_middle/prim::ListUnpack/Divide" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="I32" />
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="I32" />
+			</output>
+		</layer>
+		<layer id="538" name="__module.model.neck.up_to_middle/prim::ListUnpack/Mod" type="Mod" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I32" />
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="I32" />
+			</output>
+		</layer>
+		<layer id="539" name="__module.model.neck.up_to_middle/prim::ListUnpack/Greater" type="Greater" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I32" />
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="BOOL">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="540" name="__module.model.neck.up_to_middle/prim::ListUnpack/Convert_0" type="Convert" version="opset1">
+			<data destination_type="i32" />
+			<input>
+				<port id="0" precision="BOOL">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="541" name="__module.model.neck.up_to_middle/prim::ListUnpack/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I32" />
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="542" name="Constant_5929" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="3941512" size="4" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="543" name="__module.model.neck.up_to_middle/prim::ListUnpack/Concat" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="544" name="__module.model.neck.up_to_middle/prim::ListUnpack/VariadicSplit" type="VariadicSplit" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I32">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="FP32" names="1371">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="4" precision="FP32" names="1372,input.365">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="545" name="Multiply_25506_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="32, 64, 3, 3" offset="4252076" size="36864" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>32</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="546" name="Multiply_25506" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>32</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="547" name="Multiply_25009" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="548" name="Constant_25014_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 32, 1, 1" offset="4288940" size="64" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="549" name="Constant_25014" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="550" name="__module.model.neck.up_to_middle.m.0.cv1.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1387,input.369">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="551" name="__module.model.head.cv3.2.1.1.act/aten::silu/Swish_17" type="Swish" version="opset4">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1388,input.371">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="552" name="Multiply_25511_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 32, 3, 3" offset="4289004" size="36864" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>64</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="553" name="Multiply_25511" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>64</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="554" name="Multiply_25016" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
 				</port>
 			</input>
 			<output>
@@ -10156,8 +10597,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="529" name="Constant_26276_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="4138284" size="128" />
+		<layer id="555" name="Constant_25021_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 64, 1, 1" offset="4325868" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -10167,7 +10608,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="530" name="Constant_26276" type="Convert" version="opset1">
+		<layer id="556" name="Constant_25021" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10189,7 +10630,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="531" name="__module.model.head.cv3.0.0.1.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="557" name="__module.model.neck.up_to_middle.m.0.cv2.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10206,7 +10647,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1790,input.487">
+				<port id="2" precision="FP32" names="1401,input.375">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -10214,7 +10655,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="532" name="__module.model.head.cv3.2.1.1.act/aten::silu/Swish_16" type="Swish" version="opset4">
+		<layer id="558" name="__module.model.head.cv3.2.1.1.act/aten::silu/Swish_18" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10224,7 +10665,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1791,input.489">
+				<port id="1" precision="FP32" names="1402">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -10232,8 +10673,1821 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="533" name="Multiply_26816_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 1, 1, 3, 3" offset="4138412" size="1152" />
+		<layer id="559" name="__module.model.neck.up_to_middle.m.0/aten::add/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1403">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="560" name="__module.model.neck.up_to_middle/aten::cat/Concat" type="Concat" version="opset1">
+			<data axis="1" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="FP32" names="1405,input.377">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="561" name="Multiply_25516_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="128, 192, 1, 1" offset="4325996" size="49152" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>128</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="562" name="Multiply_25516" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>128</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="563" name="Multiply_25023" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="564" name="Constant_25028_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 128, 1, 1" offset="4375148" size="256" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="565" name="Constant_25028" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="566" name="__module.model.neck.up_to_middle.cv2.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1418,input.381">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="567" name="__module.model.head.cv3.2.1.1.act/aten::silu/Swish_19" type="Swish" version="opset4">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="input.383">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="568" name="Multiply_25521_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="128, 128, 3, 3" offset="4375404" size="294912" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="569" name="Multiply_25521" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="570" name="Multiply_25030" type="Convolution" version="opset1">
+			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="571" name="Constant_25035_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 128, 1, 1" offset="4670316" size="256" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="572" name="Constant_25035" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="573" name="__module.model.neck.shrink_middle.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1432,input.387">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="574" name="__module.model.head.cv3.2.1.1.act/aten::silu/Swish_20" type="Swish" version="opset4">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1433">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="575" name="__module.model.neck/aten::cat/Concat_3" type="Concat" version="opset1">
+			<data axis="1" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1435,input.389">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="576" name="Multiply_25526_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="256, 384, 1, 1" offset="4670572" size="196608" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>256</dim>
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="577" name="Multiply_25526" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>256</dim>
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>256</dim>
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="578" name="Multiply_25037" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>256</dim>
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="579" name="Constant_25042_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 256, 1, 1" offset="4867180" size="512" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="580" name="Constant_25042" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="581" name="__module.model.neck.up_to_coarse.cv1.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1452,input.393">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="582" name="__module.model.head.cv3.2.1.1.act/aten::silu/Swish_21" type="Swish" version="opset4">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1453">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="583" name="__module.model.neck.up_to_coarse/prim::ListUnpack/ShapeOf" type="ShapeOf" version="opset3">
+			<data output_type="i32" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I32">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="584" name="Constant_6318" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="3941504" size="4" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="585" name="__module.model.neck.up_to_coarse/prim::ListUnpack/Gather" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I32">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I32" />
+			</output>
+		</layer>
+		<layer id="586" name="__module.model.neck.up_to_coarse/prim::ListUnpack/Divide" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="I32" />
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="I32" />
+			</output>
+		</layer>
+		<layer id="587" name="__module.model.neck.up_to_coarse/prim::ListUnpack/Mod" type="Mod" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I32" />
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="I32" />
+			</output>
+		</layer>
+		<layer id="588" name="__module.model.neck.up_to_coarse/prim::ListUnpack/Greater" type="Greater" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I32" />
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="BOOL">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="589" name="__module.model.neck.up_to_coarse/prim::ListUnpack/Convert_0" type="Convert" version="opset1">
+			<data destination_type="i32" />
+			<input>
+				<port id="0" precision="BOOL">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="590" name="__module.model.neck.up_to_coarse/prim::ListUnpack/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I32" />
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="591" name="Constant_6319" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="3941512" size="4" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="592" name="__module.model.neck.up_to_coarse/prim::ListUnpack/Concat" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="593" name="__module.model.neck.up_to_coarse/prim::ListUnpack/VariadicSplit" type="VariadicSplit" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I32">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="FP32" names="1455">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="4" precision="FP32" names="1456,input.395">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="594" name="Multiply_25531_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 128, 1, 1" offset="4867692" size="16384" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>64</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="595" name="Multiply_25531" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>64</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="596" name="Multiply_25044" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="597" name="Constant_25049_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 64, 1, 1" offset="4884076" size="128" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="598" name="Constant_25049" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="599" name="__module.model.neck.up_to_coarse.m.0.cv1.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1473,input.399">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="600" name="__module.model.head.cv3.2.1.1.act/aten::silu/Swish_22" type="Swish" version="opset4">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1474,input.401">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="601" name="Multiply_25536_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 64, 3, 3" offset="4884204" size="73728" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="602" name="Multiply_25536" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="603" name="Multiply_25051" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="604" name="Constant_25056_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 64, 1, 1" offset="4957932" size="128" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="605" name="Constant_25056" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="606" name="__module.model.neck.up_to_coarse.m.0.m.0.cv1.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1491,input.405">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="607" name="__module.model.head.cv3.2.1.1.act/aten::silu/Swish_23" type="Swish" version="opset4">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1492,input.407">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="608" name="Multiply_25541_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 64, 3, 3" offset="4958060" size="73728" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="609" name="Multiply_25541" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="610" name="Multiply_25058" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="611" name="Constant_25063_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 64, 1, 1" offset="5031788" size="128" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="612" name="Constant_25063" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="613" name="__module.model.neck.up_to_coarse.m.0.m.0.cv2.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1505,input.411">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="614" name="__module.model.head.cv3.2.1.1.act/aten::silu/Swish_24" type="Swish" version="opset4">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1506">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="615" name="__module.model.neck.up_to_coarse.m.0.m.0/aten::add/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1507,input.413">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="616" name="Multiply_25546_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 64, 3, 3" offset="5031916" size="73728" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="617" name="Multiply_25546" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="618" name="Multiply_25065" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="619" name="Constant_25070_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 64, 1, 1" offset="5105644" size="128" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="620" name="Constant_25070" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="621" name="__module.model.neck.up_to_coarse.m.0.m.1.cv1.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1522,input.417">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="622" name="__module.model.head.cv3.2.1.1.act/aten::silu/Swish_25" type="Swish" version="opset4">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1523,input.419">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="623" name="Multiply_25551_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 64, 3, 3" offset="5105772" size="73728" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="624" name="Multiply_25551" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="625" name="Multiply_25072" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="626" name="Constant_25077_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 64, 1, 1" offset="5179500" size="128" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="627" name="Constant_25077" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="628" name="__module.model.neck.up_to_coarse.m.0.m.1.cv2.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1536,input.423">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="629" name="__module.model.head.cv3.2.1.1.act/aten::silu/Swish_26" type="Swish" version="opset4">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1537">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="630" name="__module.model.neck.up_to_coarse.m.0.m.1/aten::add/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1538">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="631" name="Multiply_25556_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 128, 1, 1" offset="5179628" size="16384" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>64</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="632" name="Multiply_25556" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>64</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="633" name="Multiply_25079" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="634" name="Constant_25084_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 64, 1, 1" offset="5196012" size="128" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="635" name="Constant_25084" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="636" name="__module.model.neck.up_to_coarse.m.0.cv2.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1551,input.427">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="637" name="__module.model.head.cv3.2.1.1.act/aten::silu/Swish_27" type="Swish" version="opset4">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1552">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="638" name="__module.model.neck.up_to_coarse.m.0/aten::cat/Concat" type="Concat" version="opset1">
+			<data axis="1" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1554,input.429">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="639" name="Multiply_25561_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="128, 128, 1, 1" offset="5196140" size="32768" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="640" name="Multiply_25561" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="641" name="Multiply_25086" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="642" name="Constant_25091_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 128, 1, 1" offset="5228908" size="256" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="643" name="Constant_25091" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="644" name="__module.model.neck.up_to_coarse.m.0.cv3.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1567,input.433">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="645" name="__module.model.head.cv3.2.1.1.act/aten::silu/Swish_28" type="Swish" version="opset4">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1568">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="646" name="__module.model.neck.up_to_coarse/aten::cat/Concat" type="Concat" version="opset1">
+			<data axis="1" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="FP32" names="1570,input.435">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="647" name="Multiply_25566_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="256, 384, 1, 1" offset="5229164" size="196608" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>256</dim>
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="648" name="Multiply_25566" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>256</dim>
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>256</dim>
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="649" name="Multiply_25093" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>256</dim>
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="650" name="Constant_25098_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 256, 1, 1" offset="5425772" size="512" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="651" name="Constant_25098" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="652" name="__module.model.neck.up_to_coarse.cv2.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1583,input.439">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="653" name="__module.model.head.cv3.2.1.1.act/aten::silu/Swish_29" type="Swish" version="opset4">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="input.489">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="654" name="Multiply_25571_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 1, 1, 3, 3" offset="5426284" size="1152" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>64</dim>
@@ -10244,7 +12498,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="534" name="Multiply_26816" type="Convert" version="opset1">
+		<layer id="655" name="Multiply_25571" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10268,7 +12522,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="535" name="Multiply_26278" type="GroupConvolution" version="opset1">
+		<layer id="656" name="Multiply_25100" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10286,7 +12540,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1801,input.491">
+				<port id="2" precision="FP32" names="1606,input.441">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -10294,8 +12548,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="536" name="Constant_26283_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="4139564" size="128" />
+		<layer id="657" name="Constant_25105_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 64, 1, 1" offset="5427436" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -10305,7 +12559,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="537" name="Constant_26283" type="Convert" version="opset1">
+		<layer id="658" name="Constant_25105" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10327,7 +12581,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="538" name="__module.model.head.cv3.0.1.0.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="659" name="__module.model.head.cv3.0.0.0.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10344,7 +12598,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1806,input.493">
+				<port id="2" precision="FP32" names="1611,input.443">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -10352,7 +12606,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="539" name="__module.model.head.cv3.2.1.1.act/aten::silu/Swish_17" type="Swish" version="opset4">
+		<layer id="660" name="__module.model.head.cv3.2.1.1.act/aten::silu/Swish_30" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10362,7 +12616,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1807,input.495">
+				<port id="1" precision="FP32" names="1612,input.445">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -10370,8 +12624,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="540" name="Multiply_26820_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64, 1, 1" offset="4139692" size="8192" />
+		<layer id="661" name="Multiply_25575_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 64, 1, 1" offset="5427564" size="8192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>64</dim>
@@ -10381,7 +12635,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="541" name="Multiply_26820" type="Convert" version="opset1">
+		<layer id="662" name="Multiply_25575" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10403,7 +12657,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="542" name="Multiply_26285" type="Convolution" version="opset1">
+		<layer id="663" name="Multiply_25107" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10428,8 +12682,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="543" name="Constant_26290_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="4147884" size="128" />
+		<layer id="664" name="Constant_25112_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 64, 1, 1" offset="5435756" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -10439,7 +12693,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="544" name="Constant_26290" type="Convert" version="opset1">
+		<layer id="665" name="Constant_25112" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10461,7 +12715,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="545" name="__module.model.head.cv3.0.1.1.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="666" name="__module.model.head.cv3.0.0.1.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10478,7 +12732,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1820,input.499">
+				<port id="2" precision="FP32" names="1625,input.449">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -10486,7 +12740,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="546" name="__module.model.head.cv3.2.1.1.act/aten::silu/Swish_18" type="Swish" version="opset4">
+		<layer id="667" name="__module.model.head.cv3.2.1.1.act/aten::silu/Swish_31" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10496,7 +12750,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1821,input.501">
+				<port id="1" precision="FP32" names="1626,input.451">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -10504,8 +12758,280 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="547" name="self.model.head.cv3.0.2.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="7, 64, 1, 1" offset="4148012" size="896" />
+		<layer id="668" name="Multiply_25580_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 1, 1, 3, 3" offset="5435884" size="1152" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="669" name="Multiply_25580" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="670" name="Multiply_25114" type="GroupConvolution" version="opset1">
+			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1636,input.453">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="671" name="Constant_25119_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 64, 1, 1" offset="5437036" size="128" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="672" name="Constant_25119" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="673" name="__module.model.head.cv3.0.1.0.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1641,input.455">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="674" name="__module.model.head.cv3.2.1.1.act/aten::silu/Swish_32" type="Swish" version="opset4">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1642,input.457">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="675" name="Multiply_25584_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 64, 1, 1" offset="5437164" size="8192" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="676" name="Multiply_25584" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="677" name="Multiply_25121" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="678" name="Constant_25126_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 64, 1, 1" offset="5445356" size="128" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="679" name="Constant_25126" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="680" name="__module.model.head.cv3.0.1.1.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1655,input.461">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="681" name="__module.model.head.cv3.2.1.1.act/aten::silu/Swish_33" type="Swish" version="opset4">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1656,input.463">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="682" name="self.model.head.cv3.0.2.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="7, 64, 1, 1" offset="5445484" size="896" />
 			<output>
 				<port id="0" precision="FP16" names="self.model.head.cv3.0.2.weight">
 					<dim>7</dim>
@@ -10515,7 +13041,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="548" name="self.model.head.cv3.0.2.weight" type="Convert" version="opset1">
+		<layer id="683" name="self.model.head.cv3.0.2.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10537,7 +13063,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="549" name="__module.model.head.cv3.0.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="684" name="__module.model.head.cv3.0.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10562,8 +13088,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="550" name="__module.model.head.cv3.0.2/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 7, 1, 1" offset="4148908" size="14" />
+		<layer id="685" name="__module.model.head.cv3.0.2/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 7, 1, 1" offset="5446380" size="14" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -10573,7 +13099,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="551" name="__module.model.head.cv3.0.2/aten::_convolution/Reshape" type="Convert" version="opset1">
+		<layer id="686" name="__module.model.head.cv3.0.2/aten::_convolution/Reshape" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10595,7 +13121,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="552" name="__module.model.head.cv3.0.2/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="687" name="__module.model.head.cv3.0.2/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10612,7 +13138,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1828">
+				<port id="2" precision="FP32" names="1663">
 					<dim>1</dim>
 					<dim>7</dim>
 					<dim>-1</dim>
@@ -10620,8 +13146,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="553" name="Constant_27575" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="4148928" size="24" />
+		<layer id="688" name="Constant_26174" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="5446400" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -10631,7 +13157,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="554" name="aten::flatten/Reshape" type="Reshape" version="opset1">
+		<layer id="689" name="aten::flatten/Reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10645,918 +13171,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="81">
+				<port id="2" precision="FP32" names="54">
 					<dim>1</dim>
 					<dim>7</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="555" name="Multiply_26825_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64, 3, 3" offset="4148952" size="73728" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="556" name="Multiply_26825" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="557" name="Multiply_26292" type="Convolution" version="opset1">
-			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="558" name="Constant_26297_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="4222680" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="559" name="Constant_26297" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="560" name="__module.model.neck.shrink_fine.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1378,input.357">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="561" name="__module.model.head.cv3.2.1.1.act/aten::silu/Swish_19" type="Swish" version="opset4">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1379">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="562" name="__module.model.neck/aten::cat/Concat_2" type="Concat" version="opset1">
-			<data axis="1" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1381,input.359">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="563" name="Multiply_26830_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="128, 192, 1, 1" offset="4222808" size="49152" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>128</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="564" name="Multiply_26830" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>128</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="565" name="Multiply_26299" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="566" name="Constant_26304_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 128, 1, 1" offset="4271960" size="256" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="567" name="Constant_26304" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="568" name="__module.model.neck.up_to_middle.cv1.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1398,input.363">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="569" name="__module.model.head.cv3.2.1.1.act/aten::silu/Swish_20" type="Swish" version="opset4">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1399">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="570" name="__module.model.neck.up_to_middle/prim::ListUnpack/ShapeOf" type="ShapeOf" version="opset3">
-			<data output_type="i32" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I32">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="571" name="Constant_5940" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="3941504" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="572" name="__module.model.neck.up_to_middle/prim::ListUnpack/Gather" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I32" />
-			</output>
-		</layer>
-		<layer id="573" name="__module.model.neck.up_to_middle/prim::ListUnpack/Divide" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="I32" />
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="I32" />
-			</output>
-		</layer>
-		<layer id="574" name="__module.model.neck.up_to_middle/prim::ListUnpack/Mod" type="Mod" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I32" />
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="I32" />
-			</output>
-		</layer>
-		<layer id="575" name="__module.model.neck.up_to_middle/prim::ListUnpack/Greater" type="Greater" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I32" />
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="BOOL">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="576" name="__module.model.neck.up_to_middle/prim::ListUnpack/Convert_0" type="Convert" version="opset1">
-			<data destination_type="i32" />
-			<input>
-				<port id="0" precision="BOOL">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="577" name="__module.model.neck.up_to_middle/prim::ListUnpack/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I32" />
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="578" name="Constant_5941" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="3941512" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="579" name="__module.model.neck.up_to_middle/prim::ListUnpack/Concat" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="580" name="__module.model.neck.up_to_middle/prim::ListUnpack/VariadicSplit" type="VariadicSplit" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I32">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="1401">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="4" precision="FP32" names="1402,input.365">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="581" name="Multiply_26835_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="32, 64, 3, 3" offset="4272216" size="36864" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>32</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="582" name="Multiply_26835" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>32</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="583" name="Multiply_26306" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="584" name="Constant_26311_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 32, 1, 1" offset="4309080" size="64" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="585" name="Constant_26311" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="586" name="__module.model.neck.up_to_middle.m.0.cv1.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1417,input.369">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="587" name="__module.model.head.cv3.2.1.1.act/aten::silu/Swish_21" type="Swish" version="opset4">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1418,input.371">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="588" name="Multiply_26840_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 32, 3, 3" offset="4309144" size="36864" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="589" name="Multiply_26840" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="590" name="Multiply_26313" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="591" name="Constant_26318_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="4346008" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="592" name="Constant_26318" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="593" name="__module.model.neck.up_to_middle.m.0.cv2.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1431,input.375">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="594" name="__module.model.head.cv3.2.1.1.act/aten::silu/Swish_22" type="Swish" version="opset4">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1432">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="595" name="__module.model.neck.up_to_middle.m.0/aten::add/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1433">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="596" name="__module.model.neck.up_to_middle/aten::cat/Concat" type="Concat" version="opset1">
-			<data axis="1" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="1435,input.377">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="597" name="Multiply_26845_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="128, 192, 1, 1" offset="4346136" size="49152" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>128</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="598" name="Multiply_26845" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>128</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="599" name="Multiply_26320" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="600" name="Constant_26325_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 128, 1, 1" offset="4395288" size="256" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="601" name="Constant_26325" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="602" name="__module.model.neck.up_to_middle.cv2.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1448,input.381">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="603" name="__module.model.head.cv3.2.1.1.act/aten::silu/Swish_23" type="Swish" version="opset4">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1449,input.383">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="604" name="Multiply_26850_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="128, 1, 1, 3, 3" offset="4395544" size="2304" />
+		<layer id="690" name="Multiply_25589_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="128, 1, 1, 3, 3" offset="5446424" size="2304" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>128</dim>
@@ -11567,7 +13190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="605" name="Multiply_26850" type="Convert" version="opset1">
+		<layer id="691" name="Multiply_25589" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11591,7 +13214,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="606" name="Multiply_26327" type="GroupConvolution" version="opset1">
+		<layer id="692" name="Multiply_25128" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11609,7 +13232,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1850,input.503">
+				<port id="2" precision="FP32" names="1685,input.465">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -11617,8 +13240,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="607" name="Constant_26332_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 128, 1, 1" offset="4397848" size="256" />
+		<layer id="693" name="Constant_25133_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 128, 1, 1" offset="5448728" size="256" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -11628,7 +13251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="608" name="Constant_26332" type="Convert" version="opset1">
+		<layer id="694" name="Constant_25133" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11650,7 +13273,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="609" name="__module.model.head.cv3.1.0.0.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="695" name="__module.model.head.cv3.1.0.0.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11667,7 +13290,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1855,input.505">
+				<port id="2" precision="FP32" names="1690,input.467">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -11675,7 +13298,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="610" name="__module.model.head.cv3.2.1.1.act/aten::silu/Swish_24" type="Swish" version="opset4">
+		<layer id="696" name="__module.model.head.cv3.2.1.1.act/aten::silu/Swish_34" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11685,7 +13308,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1856,input.507">
+				<port id="1" precision="FP32" names="1691,input.469">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -11693,8 +13316,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="611" name="Multiply_26854_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 128, 1, 1" offset="4398104" size="16384" />
+		<layer id="697" name="Multiply_25593_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 128, 1, 1" offset="5448984" size="16384" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>64</dim>
@@ -11704,7 +13327,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="612" name="Multiply_26854" type="Convert" version="opset1">
+		<layer id="698" name="Multiply_25593" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11726,7 +13349,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="613" name="Multiply_26334" type="Convolution" version="opset1">
+		<layer id="699" name="Multiply_25135" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11751,8 +13374,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="614" name="Constant_26339_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="4414488" size="128" />
+		<layer id="700" name="Constant_25140_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 64, 1, 1" offset="5465368" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -11762,7 +13385,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="615" name="Constant_26339" type="Convert" version="opset1">
+		<layer id="701" name="Constant_25140" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11784,7 +13407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="616" name="__module.model.head.cv3.1.0.1.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="702" name="__module.model.head.cv3.1.0.1.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11801,7 +13424,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1869,input.511">
+				<port id="2" precision="FP32" names="1704,input.473">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -11809,7 +13432,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="617" name="__module.model.head.cv3.2.1.1.act/aten::silu/Swish_25" type="Swish" version="opset4">
+		<layer id="703" name="__module.model.head.cv3.2.1.1.act/aten::silu/Swish_35" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11819,7 +13442,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1870,input.513">
+				<port id="1" precision="FP32" names="1705,input.475">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -11827,8 +13450,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="618" name="Multiply_26859_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 1, 1, 3, 3" offset="4414616" size="1152" />
+		<layer id="704" name="Multiply_25598_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 1, 1, 3, 3" offset="5465496" size="1152" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>64</dim>
@@ -11839,7 +13462,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="619" name="Multiply_26859" type="Convert" version="opset1">
+		<layer id="705" name="Multiply_25598" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11863,7 +13486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="620" name="Multiply_26341" type="GroupConvolution" version="opset1">
+		<layer id="706" name="Multiply_25142" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11881,7 +13504,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1880,input.515">
+				<port id="2" precision="FP32" names="1715,input.477">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -11889,8 +13512,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="621" name="Constant_26346_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="4415768" size="128" />
+		<layer id="707" name="Constant_25147_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 64, 1, 1" offset="5466648" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -11900,7 +13523,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="622" name="Constant_26346" type="Convert" version="opset1">
+		<layer id="708" name="Constant_25147" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11922,7 +13545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="623" name="__module.model.head.cv3.1.1.0.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="709" name="__module.model.head.cv3.1.1.0.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11939,7 +13562,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1885,input.517">
+				<port id="2" precision="FP32" names="1720,input.479">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -11947,7 +13570,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="624" name="__module.model.head.cv3.2.1.1.act/aten::silu/Swish_26" type="Swish" version="opset4">
+		<layer id="710" name="__module.model.head.cv3.2.1.1.act/aten::silu/Swish_36" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11957,7 +13580,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1886,input.519">
+				<port id="1" precision="FP32" names="1721,input.481">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -11965,8 +13588,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="625" name="Multiply_26863_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64, 1, 1" offset="4415896" size="8192" />
+		<layer id="711" name="Multiply_25602_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 64, 1, 1" offset="5466776" size="8192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>64</dim>
@@ -11976,7 +13599,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="626" name="Multiply_26863" type="Convert" version="opset1">
+		<layer id="712" name="Multiply_25602" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11998,7 +13621,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="627" name="Multiply_26348" type="Convolution" version="opset1">
+		<layer id="713" name="Multiply_25149" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12023,8 +13646,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="628" name="Constant_26353_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="4424088" size="128" />
+		<layer id="714" name="Constant_25154_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 64, 1, 1" offset="5474968" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -12034,7 +13657,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="629" name="Constant_26353" type="Convert" version="opset1">
+		<layer id="715" name="Constant_25154" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -12056,7 +13679,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="630" name="__module.model.head.cv3.1.1.1.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="716" name="__module.model.head.cv3.1.1.1.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12073,7 +13696,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1899,input.523">
+				<port id="2" precision="FP32" names="1734,input.485">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -12081,7 +13704,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="631" name="__module.model.head.cv3.2.1.1.act/aten::silu/Swish_27" type="Swish" version="opset4">
+		<layer id="717" name="__module.model.head.cv3.2.1.1.act/aten::silu/Swish_37" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12091,7 +13714,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1900,input.525">
+				<port id="1" precision="FP32" names="1735,input.487">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -12099,8 +13722,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="632" name="self.model.head.cv3.1.2.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="7, 64, 1, 1" offset="4424216" size="896" />
+		<layer id="718" name="self.model.head.cv3.1.2.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="7, 64, 1, 1" offset="5475096" size="896" />
 			<output>
 				<port id="0" precision="FP16" names="self.model.head.cv3.1.2.weight">
 					<dim>7</dim>
@@ -12110,7 +13733,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="633" name="self.model.head.cv3.1.2.weight" type="Convert" version="opset1">
+		<layer id="719" name="self.model.head.cv3.1.2.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -12132,7 +13755,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="634" name="__module.model.head.cv3.1.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="720" name="__module.model.head.cv3.1.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12157,8 +13780,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="635" name="__module.model.head.cv3.1.2/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 7, 1, 1" offset="4425112" size="14" />
+		<layer id="721" name="__module.model.head.cv3.1.2/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 7, 1, 1" offset="5475992" size="14" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -12168,7 +13791,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="636" name="__module.model.head.cv3.1.2/aten::_convolution/Reshape" type="Convert" version="opset1">
+		<layer id="722" name="__module.model.head.cv3.1.2/aten::_convolution/Reshape" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -12190,7 +13813,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="637" name="__module.model.head.cv3.1.2/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="723" name="__module.model.head.cv3.1.2/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12207,7 +13830,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1907">
+				<port id="2" precision="FP32" names="1742">
 					<dim>1</dim>
 					<dim>7</dim>
 					<dim>-1</dim>
@@ -12215,8 +13838,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="638" name="Constant_27576" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="4148928" size="24" />
+		<layer id="724" name="Constant_26175" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="5446400" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -12226,7 +13849,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="639" name="aten::flatten/Reshape_1" type="Reshape" version="opset1">
+		<layer id="725" name="aten::flatten/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12240,1637 +13863,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="85">
+				<port id="2" precision="FP32" names="58">
 					<dim>1</dim>
 					<dim>7</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="640" name="Multiply_26868_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="128, 128, 3, 3" offset="4425126" size="294912" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="641" name="Multiply_26868" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="642" name="Multiply_26355" type="Convolution" version="opset1">
-			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="643" name="Constant_26360_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 128, 1, 1" offset="4720038" size="256" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="644" name="Constant_26360" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="645" name="__module.model.neck.shrink_middle.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1462,input.387">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="646" name="__module.model.head.cv3.2.1.1.act/aten::silu/Swish_28" type="Swish" version="opset4">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1463">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="647" name="__module.model.neck/aten::cat/Concat_3" type="Concat" version="opset1">
-			<data axis="1" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1465,input.389">
-					<dim>1</dim>
-					<dim>384</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="648" name="Multiply_26873_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="256, 384, 1, 1" offset="4720294" size="196608" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>256</dim>
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="649" name="Multiply_26873" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>256</dim>
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>256</dim>
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="650" name="Multiply_26362" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>384</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>256</dim>
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="651" name="Constant_26367_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 256, 1, 1" offset="4916902" size="512" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="652" name="Constant_26367" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="653" name="__module.model.neck.up_to_coarse.cv1.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1482,input.393">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="654" name="__module.model.head.cv3.2.1.1.act/aten::silu/Swish_29" type="Swish" version="opset4">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1483">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="655" name="__module.model.neck.up_to_coarse/prim::ListUnpack/ShapeOf" type="ShapeOf" version="opset3">
-			<data output_type="i32" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I32">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="656" name="Constant_6330" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="3941504" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="657" name="__module.model.neck.up_to_coarse/prim::ListUnpack/Gather" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I32" />
-			</output>
-		</layer>
-		<layer id="658" name="__module.model.neck.up_to_coarse/prim::ListUnpack/Divide" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="I32" />
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="I32" />
-			</output>
-		</layer>
-		<layer id="659" name="__module.model.neck.up_to_coarse/prim::ListUnpack/Mod" type="Mod" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I32" />
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="I32" />
-			</output>
-		</layer>
-		<layer id="660" name="__module.model.neck.up_to_coarse/prim::ListUnpack/Greater" type="Greater" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I32" />
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="BOOL">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="661" name="__module.model.neck.up_to_coarse/prim::ListUnpack/Convert_0" type="Convert" version="opset1">
-			<data destination_type="i32" />
-			<input>
-				<port id="0" precision="BOOL">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="662" name="__module.model.neck.up_to_coarse/prim::ListUnpack/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I32" />
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="663" name="Constant_6331" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="3941512" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="664" name="__module.model.neck.up_to_coarse/prim::ListUnpack/Concat" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="665" name="__module.model.neck.up_to_coarse/prim::ListUnpack/VariadicSplit" type="VariadicSplit" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I32">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="1485">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="4" precision="FP32" names="1486,input.395">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="666" name="Multiply_26878_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 128, 1, 1" offset="4917414" size="16384" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="667" name="Multiply_26878" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="668" name="Multiply_26369" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="669" name="Constant_26374_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="4933798" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="670" name="Constant_26374" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="671" name="__module.model.neck.up_to_coarse.m.0.cv1.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1503,input.399">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="672" name="__module.model.head.cv3.2.1.1.act/aten::silu/Swish_30" type="Swish" version="opset4">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1504,input.401">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="673" name="Multiply_26883_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64, 3, 3" offset="4933926" size="73728" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="674" name="Multiply_26883" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="675" name="Multiply_26376" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="676" name="Constant_26381_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="5007654" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="677" name="Constant_26381" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="678" name="__module.model.neck.up_to_coarse.m.0.m.0.cv1.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1521,input.405">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="679" name="__module.model.head.cv3.2.1.1.act/aten::silu/Swish_31" type="Swish" version="opset4">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1522,input.407">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="680" name="Multiply_26888_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64, 3, 3" offset="5007782" size="73728" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="681" name="Multiply_26888" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="682" name="Multiply_26383" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="683" name="Constant_26388_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="5081510" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="684" name="Constant_26388" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="685" name="__module.model.neck.up_to_coarse.m.0.m.0.cv2.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1535,input.411">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="686" name="__module.model.head.cv3.2.1.1.act/aten::silu/Swish_32" type="Swish" version="opset4">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1536">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="687" name="__module.model.neck.up_to_coarse.m.0.m.0/aten::add/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1537,input.413">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="688" name="Multiply_26893_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64, 3, 3" offset="5081638" size="73728" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="689" name="Multiply_26893" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="690" name="Multiply_26390" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="691" name="Constant_26395_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="5155366" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="692" name="Constant_26395" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="693" name="__module.model.neck.up_to_coarse.m.0.m.1.cv1.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1552,input.417">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="694" name="__module.model.head.cv3.2.1.1.act/aten::silu/Swish_33" type="Swish" version="opset4">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1553,input.419">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="695" name="Multiply_26898_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64, 3, 3" offset="5155494" size="73728" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="696" name="Multiply_26898" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="697" name="Multiply_26397" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="698" name="Constant_26402_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="5229222" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="699" name="Constant_26402" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="700" name="__module.model.neck.up_to_coarse.m.0.m.1.cv2.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1566,input.423">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="701" name="__module.model.head.cv3.2.1.1.act/aten::silu/Swish_34" type="Swish" version="opset4">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1567">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="702" name="__module.model.neck.up_to_coarse.m.0.m.1/aten::add/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1568">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="703" name="Multiply_26903_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 128, 1, 1" offset="5229350" size="16384" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="704" name="Multiply_26903" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="705" name="Multiply_26404" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="706" name="Constant_26409_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="5245734" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="707" name="Constant_26409" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="708" name="__module.model.neck.up_to_coarse.m.0.cv2.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1581,input.427">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="709" name="__module.model.head.cv3.2.1.1.act/aten::silu/Swish_35" type="Swish" version="opset4">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1582">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="710" name="__module.model.neck.up_to_coarse.m.0/aten::cat/Concat" type="Concat" version="opset1">
-			<data axis="1" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1584,input.429">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="711" name="Multiply_26908_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="128, 128, 1, 1" offset="5245862" size="32768" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="712" name="Multiply_26908" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="713" name="Multiply_26411" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="714" name="Constant_26416_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 128, 1, 1" offset="5278630" size="256" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="715" name="Constant_26416" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="716" name="__module.model.neck.up_to_coarse.m.0.cv3.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1597,input.433">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="717" name="__module.model.head.cv3.2.1.1.act/aten::silu/Swish_36" type="Swish" version="opset4">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1598">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="718" name="__module.model.neck.up_to_coarse/aten::cat/Concat" type="Concat" version="opset1">
-			<data axis="1" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="1600,input.435">
-					<dim>1</dim>
-					<dim>384</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="719" name="Multiply_26913_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="256, 384, 1, 1" offset="5278886" size="196608" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>256</dim>
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="720" name="Multiply_26913" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>256</dim>
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>256</dim>
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="721" name="Multiply_26418" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>384</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>256</dim>
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="722" name="Constant_26423_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 256, 1, 1" offset="5475494" size="512" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="723" name="Constant_26423" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="724" name="__module.model.neck.up_to_coarse.cv2.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1613,input.439">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="725" name="__module.model.head.cv3.2.1.1.act/aten::silu/Swish_37" type="Swish" version="opset4">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1614,input.465">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="726" name="Multiply_26918_compressed" type="Const" version="opset1">
+		<layer id="726" name="Multiply_25607_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="256, 1, 1, 3, 3" offset="5476006" size="4608" />
 			<output>
 				<port id="0" precision="FP16">
@@ -13882,7 +13882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="727" name="Multiply_26918" type="Convert" version="opset1">
+		<layer id="727" name="Multiply_25607" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -13906,7 +13906,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="728" name="Multiply_26425" type="GroupConvolution" version="opset1">
+		<layer id="728" name="Multiply_25156" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13924,7 +13924,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1932,input.527">
+				<port id="2" precision="FP32" names="1767,input.491">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -13932,7 +13932,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="729" name="Constant_26430_compressed" type="Const" version="opset1">
+		<layer id="729" name="Constant_25161_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 256, 1, 1" offset="5480614" size="512" />
 			<output>
 				<port id="0" precision="FP16">
@@ -13943,7 +13943,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="730" name="Constant_26430" type="Convert" version="opset1">
+		<layer id="730" name="Constant_25161" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -13982,7 +13982,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1937,input.529">
+				<port id="2" precision="FP32" names="1772,input.493">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -14000,7 +14000,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1938,input.531">
+				<port id="1" precision="FP32" names="1773,input.495">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -14008,7 +14008,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="733" name="Multiply_26922_compressed" type="Const" version="opset1">
+		<layer id="733" name="Multiply_25611_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 256, 1, 1" offset="5481126" size="32768" />
 			<output>
 				<port id="0" precision="FP16">
@@ -14019,7 +14019,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="734" name="Multiply_26922" type="Convert" version="opset1">
+		<layer id="734" name="Multiply_25611" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -14041,7 +14041,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="735" name="Multiply_26432" type="Convolution" version="opset1">
+		<layer id="735" name="Multiply_25163" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14066,7 +14066,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="736" name="Constant_26437_compressed" type="Const" version="opset1">
+		<layer id="736" name="Constant_25168_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="5513894" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -14077,7 +14077,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="737" name="Constant_26437" type="Convert" version="opset1">
+		<layer id="737" name="Constant_25168" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -14116,7 +14116,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1951,input.535">
+				<port id="2" precision="FP32" names="1786,input.499">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -14134,7 +14134,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1952,input.537">
+				<port id="1" precision="FP32" names="1787,input.501">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -14142,7 +14142,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="740" name="Multiply_26927_compressed" type="Const" version="opset1">
+		<layer id="740" name="Multiply_25616_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 1, 1, 3, 3" offset="5514022" size="1152" />
 			<output>
 				<port id="0" precision="FP16">
@@ -14154,7 +14154,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="741" name="Multiply_26927" type="Convert" version="opset1">
+		<layer id="741" name="Multiply_25616" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -14178,7 +14178,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="742" name="Multiply_26439" type="GroupConvolution" version="opset1">
+		<layer id="742" name="Multiply_25170" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14196,7 +14196,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1964,input.539">
+				<port id="2" precision="FP32" names="1799,input.503">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -14204,7 +14204,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="743" name="Constant_26444_compressed" type="Const" version="opset1">
+		<layer id="743" name="Constant_25175_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="5515174" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -14215,7 +14215,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="744" name="Constant_26444" type="Convert" version="opset1">
+		<layer id="744" name="Constant_25175" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -14254,7 +14254,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1969,input.541">
+				<port id="2" precision="FP32" names="1804,input.505">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -14272,7 +14272,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1970,input.543">
+				<port id="1" precision="FP32" names="1805,input.507">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -14280,7 +14280,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="747" name="Multiply_26931_compressed" type="Const" version="opset1">
+		<layer id="747" name="Multiply_25620_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 64, 1, 1" offset="5515302" size="8192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -14291,7 +14291,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="748" name="Multiply_26931" type="Convert" version="opset1">
+		<layer id="748" name="Multiply_25620" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -14313,7 +14313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="749" name="Multiply_26446" type="Convolution" version="opset1">
+		<layer id="749" name="Multiply_25177" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14338,7 +14338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="750" name="Constant_26451_compressed" type="Const" version="opset1">
+		<layer id="750" name="Constant_25182_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="5523494" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -14349,7 +14349,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="751" name="Constant_26451" type="Convert" version="opset1">
+		<layer id="751" name="Constant_25182" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -14388,7 +14388,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1984,input.547">
+				<port id="2" precision="FP32" names="1819,input.511">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -14406,7 +14406,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1985,input">
+				<port id="1" precision="FP32" names="1820,input">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -14522,7 +14522,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1992">
+				<port id="2" precision="FP32" names="1827">
 					<dim>1</dim>
 					<dim>7</dim>
 					<dim>-1</dim>
@@ -14530,8 +14530,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="760" name="Constant_27577" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="4148928" size="24" />
+		<layer id="760" name="Constant_26176" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="5446400" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -14555,7 +14555,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="89">
+				<port id="2" precision="FP32" names="62">
 					<dim>1</dim>
 					<dim>7</dim>
 					<dim>-1</dim>
@@ -14582,7 +14582,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="92,scores">
+				<port id="3" precision="FP32" names="65">
 					<dim>1</dim>
 					<dim>7</dim>
 					<dim>-1</dim>
@@ -14616,1323 +14616,42 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="765" name="Multiply_26936_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64, 3, 3" offset="5524544" size="73728" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="766" name="Multiply_26936" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="767" name="Multiply_26453" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="768" name="Constant_26458_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="5598272" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="769" name="Constant_26458" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="770" name="__module.model.head.cv2.0.0.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1638,input.443">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="771" name="__module.model.head.cv3.2.1.1.act/aten::silu/Swish_42" type="Swish" version="opset4">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1639,input.445">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="772" name="Multiply_26941_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64, 3, 3" offset="5598400" size="73728" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="773" name="Multiply_26941" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="774" name="Multiply_26460" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="775" name="Constant_26465_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="5672128" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="776" name="Constant_26465" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="777" name="__module.model.head.cv2.0.1.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1652,input.449">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="778" name="__module.model.head.cv3.2.1.1.act/aten::silu/Swish_43" type="Swish" version="opset4">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1653,input.451">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="779" name="self.model.head.cv2.0.2.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64, 1, 1" offset="5672256" size="8192" />
-			<output>
-				<port id="0" precision="FP16" names="self.model.head.cv2.0.2.weight">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="780" name="self.model.head.cv2.0.2.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="781" name="__module.model.head.cv2.0.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="782" name="__module.model.head.cv2.0.2/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="5680448" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="783" name="__module.model.head.cv2.0.2/aten::_convolution/Reshape" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="784" name="__module.model.head.cv2.0.2/aten::_convolution/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1660">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="785" name="Constant_27578" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="5680576" size="24" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="786" name="aten::flatten/Reshape_3" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="66">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="787" name="Multiply_26946_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 128, 3, 3" offset="5680600" size="147456" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="788" name="Multiply_26946" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="789" name="Multiply_26467" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="790" name="Constant_26472_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="5828056" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="791" name="Constant_26472" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="792" name="__module.model.head.cv2.1.0.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1683,input.455">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="793" name="__module.model.head.cv3.2.1.1.act/aten::silu/Swish_44" type="Swish" version="opset4">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1684,input.457">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="794" name="Multiply_26951_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64, 3, 3" offset="5828184" size="73728" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="795" name="Multiply_26951" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="796" name="Multiply_26474" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="797" name="Constant_26479_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="5901912" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="798" name="Constant_26479" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="799" name="__module.model.head.cv2.1.1.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1697,input.461">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="800" name="__module.model.head.cv3.2.1.1.act/aten::silu/Swish_45" type="Swish" version="opset4">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1698,input.463">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="801" name="self.model.head.cv2.1.2.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64, 1, 1" offset="5902040" size="8192" />
-			<output>
-				<port id="0" precision="FP16" names="self.model.head.cv2.1.2.weight">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="802" name="self.model.head.cv2.1.2.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="803" name="__module.model.head.cv2.1.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="804" name="__module.model.head.cv2.1.2/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="5910232" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="805" name="__module.model.head.cv2.1.2/aten::_convolution/Reshape" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="806" name="__module.model.head.cv2.1.2/aten::_convolution/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1705">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="807" name="Constant_27579" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="5680576" size="24" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="808" name="aten::flatten/Reshape_4" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="70">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="809" name="Multiply_26956_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 256, 3, 3" offset="5910360" size="294912" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>256</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="810" name="Multiply_26956" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>256</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>256</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="811" name="Multiply_26481" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>256</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="812" name="Constant_26486_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="6205272" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="813" name="Constant_26486" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="814" name="__module.model.head.cv2.2.0.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1728,input.469">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="815" name="__module.model.head.cv3.2.1.1.act/aten::silu/Swish_46" type="Swish" version="opset4">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1729,input.471">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="816" name="Multiply_26961_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64, 3, 3" offset="6205400" size="73728" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="817" name="Multiply_26961" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="818" name="Multiply_26488" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="819" name="Constant_26493_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="6279128" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="820" name="Constant_26493" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="821" name="__module.model.head.cv2.2.1.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1742,input.475">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="822" name="__module.model.head.cv3.2.1.1.act/aten::silu/Swish_47" type="Swish" version="opset4">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1743,input.477">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="823" name="self.model.head.cv2.2.2.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64, 1, 1" offset="6279256" size="8192" />
-			<output>
-				<port id="0" precision="FP16" names="self.model.head.cv2.2.2.weight">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="824" name="self.model.head.cv2.2.2.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="825" name="__module.model.head.cv2.2.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="826" name="__module.model.head.cv2.2.2/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="6287448" size="128" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="827" name="__module.model.head.cv2.2.2/aten::_convolution/Reshape" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="828" name="__module.model.head.cv2.2.2/aten::_convolution/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1750">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="829" name="Constant_27580" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="5680576" size="24" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="830" name="aten::flatten/Reshape_5" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="74">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="831" name="aten::cat/Concat_1" type="Concat" version="opset1">
-			<data axis="2" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="77,sides">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="832" name="aten::transpose/Constant_1" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="5524532" size="12" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="833" name="aten::transpose/Transpose_1" type="Transpose" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="834" name="Result_9281" type="Result" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-		</layer>
-		<layer id="835" name="Result_9280" type="Result" version="opset1">
+		<layer id="765" name="Result_8633" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>7</dim>
+				</port>
+			</input>
+		</layer>
+		<layer id="766" name="Result_8632" type="Result" version="opset1" output_names="input.353">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+		</layer>
+		<layer id="767" name="Result_8631" type="Result" version="opset1" output_names="input.383">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+		</layer>
+		<layer id="768" name="Result_8630" type="Result" version="opset1" output_names="input.489">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
 				</port>
 			</input>
 		</layer>
@@ -15982,8 +14701,8 @@
 		<edge from-layer="41" from-port="0" to-layer="42" to-port="0" />
 		<edge from-layer="42" from-port="1" to-layer="43" to-port="1" />
 		<edge from-layer="43" from-port="2" to-layer="44" to-port="0" />
-		<edge from-layer="44" from-port="1" to-layer="47" to-port="0" />
 		<edge from-layer="44" from-port="1" to-layer="472" to-port="0" />
+		<edge from-layer="44" from-port="1" to-layer="47" to-port="0" />
 		<edge from-layer="45" from-port="0" to-layer="46" to-port="0" />
 		<edge from-layer="46" from-port="1" to-layer="47" to-port="1" />
 		<edge from-layer="47" from-port="2" to-layer="50" to-port="0" />
@@ -16053,8 +14772,8 @@
 		<edge from-layer="109" from-port="0" to-layer="110" to-port="0" />
 		<edge from-layer="110" from-port="1" to-layer="111" to-port="1" />
 		<edge from-layer="111" from-port="2" to-layer="112" to-port="0" />
-		<edge from-layer="112" from-port="2" to-layer="115" to-port="0" />
 		<edge from-layer="112" from-port="2" to-layer="133" to-port="1" />
+		<edge from-layer="112" from-port="2" to-layer="115" to-port="0" />
 		<edge from-layer="113" from-port="0" to-layer="114" to-port="0" />
 		<edge from-layer="114" from-port="1" to-layer="115" to-port="1" />
 		<edge from-layer="115" from-port="2" to-layer="118" to-port="0" />
@@ -16075,8 +14794,8 @@
 		<edge from-layer="130" from-port="0" to-layer="131" to-port="0" />
 		<edge from-layer="131" from-port="1" to-layer="132" to-port="1" />
 		<edge from-layer="132" from-port="2" to-layer="133" to-port="0" />
-		<edge from-layer="133" from-port="2" to-layer="136" to-port="0" />
 		<edge from-layer="133" from-port="2" to-layer="154" to-port="1" />
+		<edge from-layer="133" from-port="2" to-layer="136" to-port="0" />
 		<edge from-layer="134" from-port="0" to-layer="135" to-port="0" />
 		<edge from-layer="135" from-port="1" to-layer="136" to-port="1" />
 		<edge from-layer="136" from-port="2" to-layer="139" to-port="0" />
@@ -16097,8 +14816,8 @@
 		<edge from-layer="151" from-port="0" to-layer="152" to-port="0" />
 		<edge from-layer="152" from-port="1" to-layer="153" to-port="1" />
 		<edge from-layer="153" from-port="2" to-layer="154" to-port="0" />
-		<edge from-layer="154" from-port="2" to-layer="174" to-port="1" />
 		<edge from-layer="154" from-port="2" to-layer="157" to-port="0" />
+		<edge from-layer="154" from-port="2" to-layer="174" to-port="1" />
 		<edge from-layer="155" from-port="0" to-layer="156" to-port="0" />
 		<edge from-layer="156" from-port="1" to-layer="157" to-port="1" />
 		<edge from-layer="157" from-port="2" to-layer="160" to-port="0" />
@@ -16173,8 +14892,8 @@
 		<edge from-layer="224" from-port="0" to-layer="225" to-port="0" />
 		<edge from-layer="225" from-port="1" to-layer="226" to-port="1" />
 		<edge from-layer="226" from-port="2" to-layer="227" to-port="0" />
-		<edge from-layer="227" from-port="2" to-layer="230" to-port="0" />
 		<edge from-layer="227" from-port="2" to-layer="248" to-port="1" />
+		<edge from-layer="227" from-port="2" to-layer="230" to-port="0" />
 		<edge from-layer="228" from-port="0" to-layer="229" to-port="0" />
 		<edge from-layer="229" from-port="1" to-layer="230" to-port="1" />
 		<edge from-layer="230" from-port="2" to-layer="233" to-port="0" />
@@ -16283,10 +15002,10 @@
 		<edge from-layer="330" from-port="1" to-layer="331" to-port="1" />
 		<edge from-layer="331" from-port="2" to-layer="332" to-port="0" />
 		<edge from-layer="331" from-port="2" to-layer="335" to-port="0" />
-		<edge from-layer="332" from-port="1" to-layer="333" to-port="0" />
 		<edge from-layer="332" from-port="1" to-layer="335" to-port="1" />
-		<edge from-layer="333" from-port="1" to-layer="334" to-port="0" />
+		<edge from-layer="332" from-port="1" to-layer="333" to-port="0" />
 		<edge from-layer="333" from-port="1" to-layer="335" to-port="2" />
+		<edge from-layer="333" from-port="1" to-layer="334" to-port="0" />
 		<edge from-layer="334" from-port="1" to-layer="335" to-port="3" />
 		<edge from-layer="335" from-port="4" to-layer="338" to-port="0" />
 		<edge from-layer="336" from-port="0" to-layer="337" to-port="0" />
@@ -16303,20 +15022,20 @@
 		<edge from-layer="347" from-port="1" to-layer="348" to-port="1" />
 		<edge from-layer="348" from-port="2" to-layer="349" to-port="0" />
 		<edge from-layer="349" from-port="1" to-layer="352" to-port="0" />
+		<edge from-layer="350" from-port="0" to-layer="352" to-port="1" />
+		<edge from-layer="350" from-port="0" to-layer="593" to-port="1" />
+		<edge from-layer="350" from-port="0" to-layer="585" to-port="1" />
+		<edge from-layer="350" from-port="0" to-layer="434" to-port="1" />
+		<edge from-layer="350" from-port="0" to-layer="544" to-port="1" />
+		<edge from-layer="350" from-port="0" to-layer="443" to-port="1" />
+		<edge from-layer="350" from-port="0" to-layer="536" to-port="1" />
 		<edge from-layer="350" from-port="0" to-layer="487" to-port="1" />
 		<edge from-layer="350" from-port="0" to-layer="495" to-port="1" />
-		<edge from-layer="350" from-port="0" to-layer="572" to-port="1" />
-		<edge from-layer="350" from-port="0" to-layer="580" to-port="1" />
-		<edge from-layer="350" from-port="0" to-layer="434" to-port="1" />
-		<edge from-layer="350" from-port="0" to-layer="657" to-port="1" />
-		<edge from-layer="350" from-port="0" to-layer="665" to-port="1" />
-		<edge from-layer="350" from-port="0" to-layer="443" to-port="1" />
-		<edge from-layer="350" from-port="0" to-layer="352" to-port="1" />
 		<edge from-layer="351" from-port="0" to-layer="352" to-port="2" />
-		<edge from-layer="352" from-port="4" to-layer="355" to-port="0" />
-		<edge from-layer="352" from-port="4" to-layer="371" to-port="0" />
 		<edge from-layer="352" from-port="3" to-layer="406" to-port="0" />
+		<edge from-layer="352" from-port="4" to-layer="355" to-port="0" />
 		<edge from-layer="352" from-port="4" to-layer="391" to-port="0" />
+		<edge from-layer="352" from-port="4" to-layer="371" to-port="0" />
 		<edge from-layer="353" from-port="0" to-layer="354" to-port="0" />
 		<edge from-layer="354" from-port="1" to-layer="355" to-port="1" />
 		<edge from-layer="355" from-port="2" to-layer="358" to-port="0" />
@@ -16327,10 +15046,10 @@
 		<edge from-layer="360" from-port="2" to-layer="363" to-port="0" />
 		<edge from-layer="361" from-port="0" to-layer="363" to-port="1" />
 		<edge from-layer="362" from-port="0" to-layer="363" to-port="2" />
+		<edge from-layer="363" from-port="5" to-layer="368" to-port="0" />
+		<edge from-layer="363" from-port="4" to-layer="366" to-port="1" />
 		<edge from-layer="363" from-port="3" to-layer="365" to-port="0" />
 		<edge from-layer="363" from-port="5" to-layer="377" to-port="0" />
-		<edge from-layer="363" from-port="4" to-layer="366" to-port="1" />
-		<edge from-layer="363" from-port="5" to-layer="368" to-port="0" />
 		<edge from-layer="364" from-port="0" to-layer="365" to-port="1" />
 		<edge from-layer="365" from-port="2" to-layer="366" to-port="0" />
 		<edge from-layer="366" from-port="2" to-layer="367" to-port="0" />
@@ -16342,8 +15061,8 @@
 		<edge from-layer="372" from-port="0" to-layer="374" to-port="1" />
 		<edge from-layer="373" from-port="0" to-layer="374" to-port="2" />
 		<edge from-layer="374" from-port="3" to-layer="375" to-port="2" />
-		<edge from-layer="375" from-port="3" to-layer="376" to-port="1" />
 		<edge from-layer="375" from-port="3" to-layer="377" to-port="1" />
+		<edge from-layer="375" from-port="3" to-layer="376" to-port="1" />
 		<edge from-layer="376" from-port="2" to-layer="384" to-port="0" />
 		<edge from-layer="377" from-port="2" to-layer="380" to-port="0" />
 		<edge from-layer="378" from-port="0" to-layer="379" to-port="0" />
@@ -16383,7 +15102,7 @@
 		<edge from-layer="411" from-port="1" to-layer="412" to-port="1" />
 		<edge from-layer="412" from-port="2" to-layer="413" to-port="0" />
 		<edge from-layer="413" from-port="1" to-layer="416" to-port="0" />
-		<edge from-layer="413" from-port="1" to-layer="647" to-port="1" />
+		<edge from-layer="413" from-port="1" to-layer="575" to-port="1" />
 		<edge from-layer="414" from-port="0" to-layer="416" to-port="1" />
 		<edge from-layer="415" from-port="0" to-layer="416" to-port="2" />
 		<edge from-layer="416" from-port="3" to-layer="424" to-port="0" />
@@ -16401,20 +15120,20 @@
 		<edge from-layer="428" from-port="0" to-layer="429" to-port="0" />
 		<edge from-layer="429" from-port="1" to-layer="430" to-port="1" />
 		<edge from-layer="430" from-port="2" to-layer="431" to-port="0" />
-		<edge from-layer="431" from-port="1" to-layer="443" to-port="0" />
 		<edge from-layer="431" from-port="1" to-layer="432" to-port="0" />
+		<edge from-layer="431" from-port="1" to-layer="443" to-port="0" />
 		<edge from-layer="432" from-port="1" to-layer="434" to-port="0" />
-		<edge from-layer="433" from-port="0" to-layer="434" to-port="2" />
 		<edge from-layer="433" from-port="0" to-layer="438" to-port="1" />
-		<edge from-layer="434" from-port="3" to-layer="436" to-port="0" />
+		<edge from-layer="433" from-port="0" to-layer="434" to-port="2" />
 		<edge from-layer="434" from-port="3" to-layer="437" to-port="0" />
-		<edge from-layer="435" from-port="0" to-layer="658" to-port="1" />
-		<edge from-layer="435" from-port="0" to-layer="659" to-port="1" />
-		<edge from-layer="435" from-port="0" to-layer="574" to-port="1" />
-		<edge from-layer="435" from-port="0" to-layer="573" to-port="1" />
-		<edge from-layer="435" from-port="0" to-layer="436" to-port="1" />
-		<edge from-layer="435" from-port="0" to-layer="489" to-port="1" />
+		<edge from-layer="434" from-port="3" to-layer="436" to-port="0" />
 		<edge from-layer="435" from-port="0" to-layer="488" to-port="1" />
+		<edge from-layer="435" from-port="0" to-layer="586" to-port="1" />
+		<edge from-layer="435" from-port="0" to-layer="489" to-port="1" />
+		<edge from-layer="435" from-port="0" to-layer="537" to-port="1" />
+		<edge from-layer="435" from-port="0" to-layer="538" to-port="1" />
+		<edge from-layer="435" from-port="0" to-layer="587" to-port="1" />
+		<edge from-layer="435" from-port="0" to-layer="436" to-port="1" />
 		<edge from-layer="435" from-port="0" to-layer="437" to-port="1" />
 		<edge from-layer="436" from-port="2" to-layer="440" to-port="0" />
 		<edge from-layer="437" from-port="2" to-layer="438" to-port="0" />
@@ -16423,10 +15142,10 @@
 		<edge from-layer="440" from-port="2" to-layer="442" to-port="0" />
 		<edge from-layer="441" from-port="0" to-layer="442" to-port="1" />
 		<edge from-layer="442" from-port="2" to-layer="443" to-port="2" />
-		<edge from-layer="443" from-port="4" to-layer="446" to-port="0" />
 		<edge from-layer="443" from-port="4" to-layer="458" to-port="0" />
-		<edge from-layer="443" from-port="3" to-layer="459" to-port="0" />
 		<edge from-layer="443" from-port="4" to-layer="459" to-port="1" />
+		<edge from-layer="443" from-port="3" to-layer="459" to-port="0" />
+		<edge from-layer="443" from-port="4" to-layer="446" to-port="0" />
 		<edge from-layer="444" from-port="0" to-layer="445" to-port="0" />
 		<edge from-layer="445" from-port="1" to-layer="446" to-port="1" />
 		<edge from-layer="446" from-port="2" to-layer="449" to-port="0" />
@@ -16449,7 +15168,7 @@
 		<edge from-layer="463" from-port="0" to-layer="464" to-port="0" />
 		<edge from-layer="464" from-port="1" to-layer="465" to-port="1" />
 		<edge from-layer="465" from-port="2" to-layer="466" to-port="0" />
-		<edge from-layer="466" from-port="1" to-layer="562" to-port="1" />
+		<edge from-layer="466" from-port="1" to-layer="526" to-port="1" />
 		<edge from-layer="466" from-port="1" to-layer="469" to-port="0" />
 		<edge from-layer="467" from-port="0" to-layer="469" to-port="1" />
 		<edge from-layer="468" from-port="0" to-layer="469" to-port="2" />
@@ -16471,10 +15190,10 @@
 		<edge from-layer="484" from-port="1" to-layer="495" to-port="0" />
 		<edge from-layer="484" from-port="1" to-layer="485" to-port="0" />
 		<edge from-layer="485" from-port="1" to-layer="487" to-port="0" />
-		<edge from-layer="486" from-port="0" to-layer="490" to-port="1" />
 		<edge from-layer="486" from-port="0" to-layer="487" to-port="2" />
-		<edge from-layer="487" from-port="3" to-layer="489" to-port="0" />
+		<edge from-layer="486" from-port="0" to-layer="490" to-port="1" />
 		<edge from-layer="487" from-port="3" to-layer="488" to-port="0" />
+		<edge from-layer="487" from-port="3" to-layer="489" to-port="0" />
 		<edge from-layer="488" from-port="2" to-layer="492" to-port="0" />
 		<edge from-layer="489" from-port="2" to-layer="490" to-port="0" />
 		<edge from-layer="490" from-port="2" to-layer="491" to-port="0" />
@@ -16508,233 +15227,233 @@
 		<edge from-layer="515" from-port="0" to-layer="516" to-port="0" />
 		<edge from-layer="516" from-port="1" to-layer="517" to-port="1" />
 		<edge from-layer="517" from-port="2" to-layer="518" to-port="0" />
-		<edge from-layer="518" from-port="1" to-layer="557" to-port="0" />
+		<edge from-layer="518" from-port="1" to-layer="766" to-port="0" />
+		<edge from-layer="518" from-port="1" to-layer="656" to-port="0" />
 		<edge from-layer="518" from-port="1" to-layer="521" to-port="0" />
-		<edge from-layer="518" from-port="1" to-layer="767" to-port="0" />
 		<edge from-layer="519" from-port="0" to-layer="520" to-port="0" />
 		<edge from-layer="520" from-port="1" to-layer="521" to-port="1" />
 		<edge from-layer="521" from-port="2" to-layer="524" to-port="0" />
 		<edge from-layer="522" from-port="0" to-layer="523" to-port="0" />
 		<edge from-layer="523" from-port="1" to-layer="524" to-port="1" />
 		<edge from-layer="524" from-port="2" to-layer="525" to-port="0" />
-		<edge from-layer="525" from-port="1" to-layer="528" to-port="0" />
-		<edge from-layer="526" from-port="0" to-layer="527" to-port="0" />
-		<edge from-layer="527" from-port="1" to-layer="528" to-port="1" />
-		<edge from-layer="528" from-port="2" to-layer="531" to-port="0" />
-		<edge from-layer="529" from-port="0" to-layer="530" to-port="0" />
-		<edge from-layer="530" from-port="1" to-layer="531" to-port="1" />
-		<edge from-layer="531" from-port="2" to-layer="532" to-port="0" />
-		<edge from-layer="532" from-port="1" to-layer="535" to-port="0" />
-		<edge from-layer="533" from-port="0" to-layer="534" to-port="0" />
-		<edge from-layer="534" from-port="1" to-layer="535" to-port="1" />
-		<edge from-layer="535" from-port="2" to-layer="538" to-port="0" />
-		<edge from-layer="536" from-port="0" to-layer="537" to-port="0" />
-		<edge from-layer="537" from-port="1" to-layer="538" to-port="1" />
+		<edge from-layer="525" from-port="1" to-layer="526" to-port="0" />
+		<edge from-layer="526" from-port="2" to-layer="529" to-port="0" />
+		<edge from-layer="527" from-port="0" to-layer="528" to-port="0" />
+		<edge from-layer="528" from-port="1" to-layer="529" to-port="1" />
+		<edge from-layer="529" from-port="2" to-layer="532" to-port="0" />
+		<edge from-layer="530" from-port="0" to-layer="531" to-port="0" />
+		<edge from-layer="531" from-port="1" to-layer="532" to-port="1" />
+		<edge from-layer="532" from-port="2" to-layer="533" to-port="0" />
+		<edge from-layer="533" from-port="1" to-layer="544" to-port="0" />
+		<edge from-layer="533" from-port="1" to-layer="534" to-port="0" />
+		<edge from-layer="534" from-port="1" to-layer="536" to-port="0" />
+		<edge from-layer="535" from-port="0" to-layer="536" to-port="2" />
+		<edge from-layer="535" from-port="0" to-layer="539" to-port="1" />
+		<edge from-layer="536" from-port="3" to-layer="537" to-port="0" />
+		<edge from-layer="536" from-port="3" to-layer="538" to-port="0" />
+		<edge from-layer="537" from-port="2" to-layer="541" to-port="0" />
 		<edge from-layer="538" from-port="2" to-layer="539" to-port="0" />
-		<edge from-layer="539" from-port="1" to-layer="542" to-port="0" />
-		<edge from-layer="540" from-port="0" to-layer="541" to-port="0" />
-		<edge from-layer="541" from-port="1" to-layer="542" to-port="1" />
-		<edge from-layer="542" from-port="2" to-layer="545" to-port="0" />
-		<edge from-layer="543" from-port="0" to-layer="544" to-port="0" />
-		<edge from-layer="544" from-port="1" to-layer="545" to-port="1" />
-		<edge from-layer="545" from-port="2" to-layer="546" to-port="0" />
-		<edge from-layer="546" from-port="1" to-layer="549" to-port="0" />
-		<edge from-layer="547" from-port="0" to-layer="548" to-port="0" />
-		<edge from-layer="548" from-port="1" to-layer="549" to-port="1" />
-		<edge from-layer="549" from-port="2" to-layer="552" to-port="0" />
-		<edge from-layer="550" from-port="0" to-layer="551" to-port="0" />
-		<edge from-layer="551" from-port="1" to-layer="552" to-port="1" />
-		<edge from-layer="552" from-port="2" to-layer="554" to-port="0" />
-		<edge from-layer="553" from-port="0" to-layer="554" to-port="1" />
-		<edge from-layer="554" from-port="2" to-layer="762" to-port="0" />
+		<edge from-layer="539" from-port="2" to-layer="540" to-port="0" />
+		<edge from-layer="540" from-port="1" to-layer="541" to-port="1" />
+		<edge from-layer="541" from-port="2" to-layer="543" to-port="0" />
+		<edge from-layer="542" from-port="0" to-layer="543" to-port="1" />
+		<edge from-layer="543" from-port="2" to-layer="544" to-port="2" />
+		<edge from-layer="544" from-port="4" to-layer="547" to-port="0" />
+		<edge from-layer="544" from-port="4" to-layer="560" to-port="1" />
+		<edge from-layer="544" from-port="3" to-layer="560" to-port="0" />
+		<edge from-layer="544" from-port="4" to-layer="559" to-port="0" />
+		<edge from-layer="545" from-port="0" to-layer="546" to-port="0" />
+		<edge from-layer="546" from-port="1" to-layer="547" to-port="1" />
+		<edge from-layer="547" from-port="2" to-layer="550" to-port="0" />
+		<edge from-layer="548" from-port="0" to-layer="549" to-port="0" />
+		<edge from-layer="549" from-port="1" to-layer="550" to-port="1" />
+		<edge from-layer="550" from-port="2" to-layer="551" to-port="0" />
+		<edge from-layer="551" from-port="1" to-layer="554" to-port="0" />
+		<edge from-layer="552" from-port="0" to-layer="553" to-port="0" />
+		<edge from-layer="553" from-port="1" to-layer="554" to-port="1" />
+		<edge from-layer="554" from-port="2" to-layer="557" to-port="0" />
 		<edge from-layer="555" from-port="0" to-layer="556" to-port="0" />
 		<edge from-layer="556" from-port="1" to-layer="557" to-port="1" />
-		<edge from-layer="557" from-port="2" to-layer="560" to-port="0" />
-		<edge from-layer="558" from-port="0" to-layer="559" to-port="0" />
-		<edge from-layer="559" from-port="1" to-layer="560" to-port="1" />
-		<edge from-layer="560" from-port="2" to-layer="561" to-port="0" />
-		<edge from-layer="561" from-port="1" to-layer="562" to-port="0" />
-		<edge from-layer="562" from-port="2" to-layer="565" to-port="0" />
-		<edge from-layer="563" from-port="0" to-layer="564" to-port="0" />
-		<edge from-layer="564" from-port="1" to-layer="565" to-port="1" />
-		<edge from-layer="565" from-port="2" to-layer="568" to-port="0" />
-		<edge from-layer="566" from-port="0" to-layer="567" to-port="0" />
-		<edge from-layer="567" from-port="1" to-layer="568" to-port="1" />
-		<edge from-layer="568" from-port="2" to-layer="569" to-port="0" />
-		<edge from-layer="569" from-port="1" to-layer="580" to-port="0" />
-		<edge from-layer="569" from-port="1" to-layer="570" to-port="0" />
-		<edge from-layer="570" from-port="1" to-layer="572" to-port="0" />
-		<edge from-layer="571" from-port="0" to-layer="575" to-port="1" />
-		<edge from-layer="571" from-port="0" to-layer="572" to-port="2" />
-		<edge from-layer="572" from-port="3" to-layer="574" to-port="0" />
-		<edge from-layer="572" from-port="3" to-layer="573" to-port="0" />
-		<edge from-layer="573" from-port="2" to-layer="577" to-port="0" />
-		<edge from-layer="574" from-port="2" to-layer="575" to-port="0" />
-		<edge from-layer="575" from-port="2" to-layer="576" to-port="0" />
-		<edge from-layer="576" from-port="1" to-layer="577" to-port="1" />
-		<edge from-layer="577" from-port="2" to-layer="579" to-port="0" />
-		<edge from-layer="578" from-port="0" to-layer="579" to-port="1" />
-		<edge from-layer="579" from-port="2" to-layer="580" to-port="2" />
-		<edge from-layer="580" from-port="4" to-layer="596" to-port="1" />
-		<edge from-layer="580" from-port="3" to-layer="596" to-port="0" />
-		<edge from-layer="580" from-port="4" to-layer="595" to-port="0" />
-		<edge from-layer="580" from-port="4" to-layer="583" to-port="0" />
-		<edge from-layer="581" from-port="0" to-layer="582" to-port="0" />
-		<edge from-layer="582" from-port="1" to-layer="583" to-port="1" />
-		<edge from-layer="583" from-port="2" to-layer="586" to-port="0" />
-		<edge from-layer="584" from-port="0" to-layer="585" to-port="0" />
-		<edge from-layer="585" from-port="1" to-layer="586" to-port="1" />
-		<edge from-layer="586" from-port="2" to-layer="587" to-port="0" />
-		<edge from-layer="587" from-port="1" to-layer="590" to-port="0" />
-		<edge from-layer="588" from-port="0" to-layer="589" to-port="0" />
+		<edge from-layer="557" from-port="2" to-layer="558" to-port="0" />
+		<edge from-layer="558" from-port="1" to-layer="559" to-port="1" />
+		<edge from-layer="559" from-port="2" to-layer="560" to-port="2" />
+		<edge from-layer="560" from-port="3" to-layer="563" to-port="0" />
+		<edge from-layer="561" from-port="0" to-layer="562" to-port="0" />
+		<edge from-layer="562" from-port="1" to-layer="563" to-port="1" />
+		<edge from-layer="563" from-port="2" to-layer="566" to-port="0" />
+		<edge from-layer="564" from-port="0" to-layer="565" to-port="0" />
+		<edge from-layer="565" from-port="1" to-layer="566" to-port="1" />
+		<edge from-layer="566" from-port="2" to-layer="567" to-port="0" />
+		<edge from-layer="567" from-port="1" to-layer="767" to-port="0" />
+		<edge from-layer="567" from-port="1" to-layer="692" to-port="0" />
+		<edge from-layer="567" from-port="1" to-layer="570" to-port="0" />
+		<edge from-layer="568" from-port="0" to-layer="569" to-port="0" />
+		<edge from-layer="569" from-port="1" to-layer="570" to-port="1" />
+		<edge from-layer="570" from-port="2" to-layer="573" to-port="0" />
+		<edge from-layer="571" from-port="0" to-layer="572" to-port="0" />
+		<edge from-layer="572" from-port="1" to-layer="573" to-port="1" />
+		<edge from-layer="573" from-port="2" to-layer="574" to-port="0" />
+		<edge from-layer="574" from-port="1" to-layer="575" to-port="0" />
+		<edge from-layer="575" from-port="2" to-layer="578" to-port="0" />
+		<edge from-layer="576" from-port="0" to-layer="577" to-port="0" />
+		<edge from-layer="577" from-port="1" to-layer="578" to-port="1" />
+		<edge from-layer="578" from-port="2" to-layer="581" to-port="0" />
+		<edge from-layer="579" from-port="0" to-layer="580" to-port="0" />
+		<edge from-layer="580" from-port="1" to-layer="581" to-port="1" />
+		<edge from-layer="581" from-port="2" to-layer="582" to-port="0" />
+		<edge from-layer="582" from-port="1" to-layer="583" to-port="0" />
+		<edge from-layer="582" from-port="1" to-layer="593" to-port="0" />
+		<edge from-layer="583" from-port="1" to-layer="585" to-port="0" />
+		<edge from-layer="584" from-port="0" to-layer="585" to-port="2" />
+		<edge from-layer="584" from-port="0" to-layer="588" to-port="1" />
+		<edge from-layer="585" from-port="3" to-layer="587" to-port="0" />
+		<edge from-layer="585" from-port="3" to-layer="586" to-port="0" />
+		<edge from-layer="586" from-port="2" to-layer="590" to-port="0" />
+		<edge from-layer="587" from-port="2" to-layer="588" to-port="0" />
+		<edge from-layer="588" from-port="2" to-layer="589" to-port="0" />
 		<edge from-layer="589" from-port="1" to-layer="590" to-port="1" />
-		<edge from-layer="590" from-port="2" to-layer="593" to-port="0" />
-		<edge from-layer="591" from-port="0" to-layer="592" to-port="0" />
-		<edge from-layer="592" from-port="1" to-layer="593" to-port="1" />
-		<edge from-layer="593" from-port="2" to-layer="594" to-port="0" />
-		<edge from-layer="594" from-port="1" to-layer="595" to-port="1" />
-		<edge from-layer="595" from-port="2" to-layer="596" to-port="2" />
-		<edge from-layer="596" from-port="3" to-layer="599" to-port="0" />
+		<edge from-layer="590" from-port="2" to-layer="592" to-port="0" />
+		<edge from-layer="591" from-port="0" to-layer="592" to-port="1" />
+		<edge from-layer="592" from-port="2" to-layer="593" to-port="2" />
+		<edge from-layer="593" from-port="3" to-layer="646" to-port="0" />
+		<edge from-layer="593" from-port="4" to-layer="633" to-port="0" />
+		<edge from-layer="593" from-port="4" to-layer="646" to-port="1" />
+		<edge from-layer="593" from-port="4" to-layer="596" to-port="0" />
+		<edge from-layer="594" from-port="0" to-layer="595" to-port="0" />
+		<edge from-layer="595" from-port="1" to-layer="596" to-port="1" />
+		<edge from-layer="596" from-port="2" to-layer="599" to-port="0" />
 		<edge from-layer="597" from-port="0" to-layer="598" to-port="0" />
 		<edge from-layer="598" from-port="1" to-layer="599" to-port="1" />
-		<edge from-layer="599" from-port="2" to-layer="602" to-port="0" />
-		<edge from-layer="600" from-port="0" to-layer="601" to-port="0" />
-		<edge from-layer="601" from-port="1" to-layer="602" to-port="1" />
-		<edge from-layer="602" from-port="2" to-layer="603" to-port="0" />
-		<edge from-layer="603" from-port="1" to-layer="789" to-port="0" />
-		<edge from-layer="603" from-port="1" to-layer="642" to-port="0" />
-		<edge from-layer="603" from-port="1" to-layer="606" to-port="0" />
+		<edge from-layer="599" from-port="2" to-layer="600" to-port="0" />
+		<edge from-layer="600" from-port="1" to-layer="603" to-port="0" />
+		<edge from-layer="600" from-port="1" to-layer="615" to-port="0" />
+		<edge from-layer="601" from-port="0" to-layer="602" to-port="0" />
+		<edge from-layer="602" from-port="1" to-layer="603" to-port="1" />
+		<edge from-layer="603" from-port="2" to-layer="606" to-port="0" />
 		<edge from-layer="604" from-port="0" to-layer="605" to-port="0" />
 		<edge from-layer="605" from-port="1" to-layer="606" to-port="1" />
-		<edge from-layer="606" from-port="2" to-layer="609" to-port="0" />
-		<edge from-layer="607" from-port="0" to-layer="608" to-port="0" />
-		<edge from-layer="608" from-port="1" to-layer="609" to-port="1" />
-		<edge from-layer="609" from-port="2" to-layer="610" to-port="0" />
-		<edge from-layer="610" from-port="1" to-layer="613" to-port="0" />
+		<edge from-layer="606" from-port="2" to-layer="607" to-port="0" />
+		<edge from-layer="607" from-port="1" to-layer="610" to-port="0" />
+		<edge from-layer="608" from-port="0" to-layer="609" to-port="0" />
+		<edge from-layer="609" from-port="1" to-layer="610" to-port="1" />
+		<edge from-layer="610" from-port="2" to-layer="613" to-port="0" />
 		<edge from-layer="611" from-port="0" to-layer="612" to-port="0" />
 		<edge from-layer="612" from-port="1" to-layer="613" to-port="1" />
-		<edge from-layer="613" from-port="2" to-layer="616" to-port="0" />
-		<edge from-layer="614" from-port="0" to-layer="615" to-port="0" />
-		<edge from-layer="615" from-port="1" to-layer="616" to-port="1" />
-		<edge from-layer="616" from-port="2" to-layer="617" to-port="0" />
-		<edge from-layer="617" from-port="1" to-layer="620" to-port="0" />
-		<edge from-layer="618" from-port="0" to-layer="619" to-port="0" />
-		<edge from-layer="619" from-port="1" to-layer="620" to-port="1" />
-		<edge from-layer="620" from-port="2" to-layer="623" to-port="0" />
-		<edge from-layer="621" from-port="0" to-layer="622" to-port="0" />
-		<edge from-layer="622" from-port="1" to-layer="623" to-port="1" />
-		<edge from-layer="623" from-port="2" to-layer="624" to-port="0" />
-		<edge from-layer="624" from-port="1" to-layer="627" to-port="0" />
-		<edge from-layer="625" from-port="0" to-layer="626" to-port="0" />
-		<edge from-layer="626" from-port="1" to-layer="627" to-port="1" />
-		<edge from-layer="627" from-port="2" to-layer="630" to-port="0" />
-		<edge from-layer="628" from-port="0" to-layer="629" to-port="0" />
+		<edge from-layer="613" from-port="2" to-layer="614" to-port="0" />
+		<edge from-layer="614" from-port="1" to-layer="615" to-port="1" />
+		<edge from-layer="615" from-port="2" to-layer="630" to-port="0" />
+		<edge from-layer="615" from-port="2" to-layer="618" to-port="0" />
+		<edge from-layer="616" from-port="0" to-layer="617" to-port="0" />
+		<edge from-layer="617" from-port="1" to-layer="618" to-port="1" />
+		<edge from-layer="618" from-port="2" to-layer="621" to-port="0" />
+		<edge from-layer="619" from-port="0" to-layer="620" to-port="0" />
+		<edge from-layer="620" from-port="1" to-layer="621" to-port="1" />
+		<edge from-layer="621" from-port="2" to-layer="622" to-port="0" />
+		<edge from-layer="622" from-port="1" to-layer="625" to-port="0" />
+		<edge from-layer="623" from-port="0" to-layer="624" to-port="0" />
+		<edge from-layer="624" from-port="1" to-layer="625" to-port="1" />
+		<edge from-layer="625" from-port="2" to-layer="628" to-port="0" />
+		<edge from-layer="626" from-port="0" to-layer="627" to-port="0" />
+		<edge from-layer="627" from-port="1" to-layer="628" to-port="1" />
+		<edge from-layer="628" from-port="2" to-layer="629" to-port="0" />
 		<edge from-layer="629" from-port="1" to-layer="630" to-port="1" />
-		<edge from-layer="630" from-port="2" to-layer="631" to-port="0" />
-		<edge from-layer="631" from-port="1" to-layer="634" to-port="0" />
-		<edge from-layer="632" from-port="0" to-layer="633" to-port="0" />
-		<edge from-layer="633" from-port="1" to-layer="634" to-port="1" />
-		<edge from-layer="634" from-port="2" to-layer="637" to-port="0" />
-		<edge from-layer="635" from-port="0" to-layer="636" to-port="0" />
-		<edge from-layer="636" from-port="1" to-layer="637" to-port="1" />
-		<edge from-layer="637" from-port="2" to-layer="639" to-port="0" />
-		<edge from-layer="638" from-port="0" to-layer="639" to-port="1" />
-		<edge from-layer="639" from-port="2" to-layer="762" to-port="1" />
-		<edge from-layer="640" from-port="0" to-layer="641" to-port="0" />
-		<edge from-layer="641" from-port="1" to-layer="642" to-port="1" />
-		<edge from-layer="642" from-port="2" to-layer="645" to-port="0" />
-		<edge from-layer="643" from-port="0" to-layer="644" to-port="0" />
-		<edge from-layer="644" from-port="1" to-layer="645" to-port="1" />
-		<edge from-layer="645" from-port="2" to-layer="646" to-port="0" />
-		<edge from-layer="646" from-port="1" to-layer="647" to-port="0" />
-		<edge from-layer="647" from-port="2" to-layer="650" to-port="0" />
-		<edge from-layer="648" from-port="0" to-layer="649" to-port="0" />
-		<edge from-layer="649" from-port="1" to-layer="650" to-port="1" />
-		<edge from-layer="650" from-port="2" to-layer="653" to-port="0" />
-		<edge from-layer="651" from-port="0" to-layer="652" to-port="0" />
-		<edge from-layer="652" from-port="1" to-layer="653" to-port="1" />
-		<edge from-layer="653" from-port="2" to-layer="654" to-port="0" />
-		<edge from-layer="654" from-port="1" to-layer="665" to-port="0" />
-		<edge from-layer="654" from-port="1" to-layer="655" to-port="0" />
-		<edge from-layer="655" from-port="1" to-layer="657" to-port="0" />
-		<edge from-layer="656" from-port="0" to-layer="657" to-port="2" />
-		<edge from-layer="656" from-port="0" to-layer="660" to-port="1" />
-		<edge from-layer="657" from-port="3" to-layer="658" to-port="0" />
-		<edge from-layer="657" from-port="3" to-layer="659" to-port="0" />
-		<edge from-layer="658" from-port="2" to-layer="662" to-port="0" />
+		<edge from-layer="630" from-port="2" to-layer="638" to-port="0" />
+		<edge from-layer="631" from-port="0" to-layer="632" to-port="0" />
+		<edge from-layer="632" from-port="1" to-layer="633" to-port="1" />
+		<edge from-layer="633" from-port="2" to-layer="636" to-port="0" />
+		<edge from-layer="634" from-port="0" to-layer="635" to-port="0" />
+		<edge from-layer="635" from-port="1" to-layer="636" to-port="1" />
+		<edge from-layer="636" from-port="2" to-layer="637" to-port="0" />
+		<edge from-layer="637" from-port="1" to-layer="638" to-port="1" />
+		<edge from-layer="638" from-port="2" to-layer="641" to-port="0" />
+		<edge from-layer="639" from-port="0" to-layer="640" to-port="0" />
+		<edge from-layer="640" from-port="1" to-layer="641" to-port="1" />
+		<edge from-layer="641" from-port="2" to-layer="644" to-port="0" />
+		<edge from-layer="642" from-port="0" to-layer="643" to-port="0" />
+		<edge from-layer="643" from-port="1" to-layer="644" to-port="1" />
+		<edge from-layer="644" from-port="2" to-layer="645" to-port="0" />
+		<edge from-layer="645" from-port="1" to-layer="646" to-port="2" />
+		<edge from-layer="646" from-port="3" to-layer="649" to-port="0" />
+		<edge from-layer="647" from-port="0" to-layer="648" to-port="0" />
+		<edge from-layer="648" from-port="1" to-layer="649" to-port="1" />
+		<edge from-layer="649" from-port="2" to-layer="652" to-port="0" />
+		<edge from-layer="650" from-port="0" to-layer="651" to-port="0" />
+		<edge from-layer="651" from-port="1" to-layer="652" to-port="1" />
+		<edge from-layer="652" from-port="2" to-layer="653" to-port="0" />
+		<edge from-layer="653" from-port="1" to-layer="728" to-port="0" />
+		<edge from-layer="653" from-port="1" to-layer="768" to-port="0" />
+		<edge from-layer="654" from-port="0" to-layer="655" to-port="0" />
+		<edge from-layer="655" from-port="1" to-layer="656" to-port="1" />
+		<edge from-layer="656" from-port="2" to-layer="659" to-port="0" />
+		<edge from-layer="657" from-port="0" to-layer="658" to-port="0" />
+		<edge from-layer="658" from-port="1" to-layer="659" to-port="1" />
 		<edge from-layer="659" from-port="2" to-layer="660" to-port="0" />
-		<edge from-layer="660" from-port="2" to-layer="661" to-port="0" />
-		<edge from-layer="661" from-port="1" to-layer="662" to-port="1" />
-		<edge from-layer="662" from-port="2" to-layer="664" to-port="0" />
-		<edge from-layer="663" from-port="0" to-layer="664" to-port="1" />
-		<edge from-layer="664" from-port="2" to-layer="665" to-port="2" />
-		<edge from-layer="665" from-port="4" to-layer="668" to-port="0" />
-		<edge from-layer="665" from-port="4" to-layer="705" to-port="0" />
-		<edge from-layer="665" from-port="3" to-layer="718" to-port="0" />
-		<edge from-layer="665" from-port="4" to-layer="718" to-port="1" />
-		<edge from-layer="666" from-port="0" to-layer="667" to-port="0" />
-		<edge from-layer="667" from-port="1" to-layer="668" to-port="1" />
-		<edge from-layer="668" from-port="2" to-layer="671" to-port="0" />
-		<edge from-layer="669" from-port="0" to-layer="670" to-port="0" />
-		<edge from-layer="670" from-port="1" to-layer="671" to-port="1" />
-		<edge from-layer="671" from-port="2" to-layer="672" to-port="0" />
-		<edge from-layer="672" from-port="1" to-layer="675" to-port="0" />
-		<edge from-layer="672" from-port="1" to-layer="687" to-port="0" />
-		<edge from-layer="673" from-port="0" to-layer="674" to-port="0" />
-		<edge from-layer="674" from-port="1" to-layer="675" to-port="1" />
-		<edge from-layer="675" from-port="2" to-layer="678" to-port="0" />
-		<edge from-layer="676" from-port="0" to-layer="677" to-port="0" />
-		<edge from-layer="677" from-port="1" to-layer="678" to-port="1" />
-		<edge from-layer="678" from-port="2" to-layer="679" to-port="0" />
-		<edge from-layer="679" from-port="1" to-layer="682" to-port="0" />
-		<edge from-layer="680" from-port="0" to-layer="681" to-port="0" />
-		<edge from-layer="681" from-port="1" to-layer="682" to-port="1" />
-		<edge from-layer="682" from-port="2" to-layer="685" to-port="0" />
-		<edge from-layer="683" from-port="0" to-layer="684" to-port="0" />
-		<edge from-layer="684" from-port="1" to-layer="685" to-port="1" />
-		<edge from-layer="685" from-port="2" to-layer="686" to-port="0" />
+		<edge from-layer="660" from-port="1" to-layer="663" to-port="0" />
+		<edge from-layer="661" from-port="0" to-layer="662" to-port="0" />
+		<edge from-layer="662" from-port="1" to-layer="663" to-port="1" />
+		<edge from-layer="663" from-port="2" to-layer="666" to-port="0" />
+		<edge from-layer="664" from-port="0" to-layer="665" to-port="0" />
+		<edge from-layer="665" from-port="1" to-layer="666" to-port="1" />
+		<edge from-layer="666" from-port="2" to-layer="667" to-port="0" />
+		<edge from-layer="667" from-port="1" to-layer="670" to-port="0" />
+		<edge from-layer="668" from-port="0" to-layer="669" to-port="0" />
+		<edge from-layer="669" from-port="1" to-layer="670" to-port="1" />
+		<edge from-layer="670" from-port="2" to-layer="673" to-port="0" />
+		<edge from-layer="671" from-port="0" to-layer="672" to-port="0" />
+		<edge from-layer="672" from-port="1" to-layer="673" to-port="1" />
+		<edge from-layer="673" from-port="2" to-layer="674" to-port="0" />
+		<edge from-layer="674" from-port="1" to-layer="677" to-port="0" />
+		<edge from-layer="675" from-port="0" to-layer="676" to-port="0" />
+		<edge from-layer="676" from-port="1" to-layer="677" to-port="1" />
+		<edge from-layer="677" from-port="2" to-layer="680" to-port="0" />
+		<edge from-layer="678" from-port="0" to-layer="679" to-port="0" />
+		<edge from-layer="679" from-port="1" to-layer="680" to-port="1" />
+		<edge from-layer="680" from-port="2" to-layer="681" to-port="0" />
+		<edge from-layer="681" from-port="1" to-layer="684" to-port="0" />
+		<edge from-layer="682" from-port="0" to-layer="683" to-port="0" />
+		<edge from-layer="683" from-port="1" to-layer="684" to-port="1" />
+		<edge from-layer="684" from-port="2" to-layer="687" to-port="0" />
+		<edge from-layer="685" from-port="0" to-layer="686" to-port="0" />
 		<edge from-layer="686" from-port="1" to-layer="687" to-port="1" />
-		<edge from-layer="687" from-port="2" to-layer="702" to-port="0" />
-		<edge from-layer="687" from-port="2" to-layer="690" to-port="0" />
-		<edge from-layer="688" from-port="0" to-layer="689" to-port="0" />
-		<edge from-layer="689" from-port="1" to-layer="690" to-port="1" />
-		<edge from-layer="690" from-port="2" to-layer="693" to-port="0" />
-		<edge from-layer="691" from-port="0" to-layer="692" to-port="0" />
-		<edge from-layer="692" from-port="1" to-layer="693" to-port="1" />
-		<edge from-layer="693" from-port="2" to-layer="694" to-port="0" />
-		<edge from-layer="694" from-port="1" to-layer="697" to-port="0" />
-		<edge from-layer="695" from-port="0" to-layer="696" to-port="0" />
-		<edge from-layer="696" from-port="1" to-layer="697" to-port="1" />
-		<edge from-layer="697" from-port="2" to-layer="700" to-port="0" />
-		<edge from-layer="698" from-port="0" to-layer="699" to-port="0" />
-		<edge from-layer="699" from-port="1" to-layer="700" to-port="1" />
-		<edge from-layer="700" from-port="2" to-layer="701" to-port="0" />
+		<edge from-layer="687" from-port="2" to-layer="689" to-port="0" />
+		<edge from-layer="688" from-port="0" to-layer="689" to-port="1" />
+		<edge from-layer="689" from-port="2" to-layer="762" to-port="0" />
+		<edge from-layer="690" from-port="0" to-layer="691" to-port="0" />
+		<edge from-layer="691" from-port="1" to-layer="692" to-port="1" />
+		<edge from-layer="692" from-port="2" to-layer="695" to-port="0" />
+		<edge from-layer="693" from-port="0" to-layer="694" to-port="0" />
+		<edge from-layer="694" from-port="1" to-layer="695" to-port="1" />
+		<edge from-layer="695" from-port="2" to-layer="696" to-port="0" />
+		<edge from-layer="696" from-port="1" to-layer="699" to-port="0" />
+		<edge from-layer="697" from-port="0" to-layer="698" to-port="0" />
+		<edge from-layer="698" from-port="1" to-layer="699" to-port="1" />
+		<edge from-layer="699" from-port="2" to-layer="702" to-port="0" />
+		<edge from-layer="700" from-port="0" to-layer="701" to-port="0" />
 		<edge from-layer="701" from-port="1" to-layer="702" to-port="1" />
-		<edge from-layer="702" from-port="2" to-layer="710" to-port="0" />
-		<edge from-layer="703" from-port="0" to-layer="704" to-port="0" />
-		<edge from-layer="704" from-port="1" to-layer="705" to-port="1" />
-		<edge from-layer="705" from-port="2" to-layer="708" to-port="0" />
-		<edge from-layer="706" from-port="0" to-layer="707" to-port="0" />
-		<edge from-layer="707" from-port="1" to-layer="708" to-port="1" />
-		<edge from-layer="708" from-port="2" to-layer="709" to-port="0" />
-		<edge from-layer="709" from-port="1" to-layer="710" to-port="1" />
-		<edge from-layer="710" from-port="2" to-layer="713" to-port="0" />
+		<edge from-layer="702" from-port="2" to-layer="703" to-port="0" />
+		<edge from-layer="703" from-port="1" to-layer="706" to-port="0" />
+		<edge from-layer="704" from-port="0" to-layer="705" to-port="0" />
+		<edge from-layer="705" from-port="1" to-layer="706" to-port="1" />
+		<edge from-layer="706" from-port="2" to-layer="709" to-port="0" />
+		<edge from-layer="707" from-port="0" to-layer="708" to-port="0" />
+		<edge from-layer="708" from-port="1" to-layer="709" to-port="1" />
+		<edge from-layer="709" from-port="2" to-layer="710" to-port="0" />
+		<edge from-layer="710" from-port="1" to-layer="713" to-port="0" />
 		<edge from-layer="711" from-port="0" to-layer="712" to-port="0" />
 		<edge from-layer="712" from-port="1" to-layer="713" to-port="1" />
 		<edge from-layer="713" from-port="2" to-layer="716" to-port="0" />
 		<edge from-layer="714" from-port="0" to-layer="715" to-port="0" />
 		<edge from-layer="715" from-port="1" to-layer="716" to-port="1" />
 		<edge from-layer="716" from-port="2" to-layer="717" to-port="0" />
-		<edge from-layer="717" from-port="1" to-layer="718" to-port="2" />
-		<edge from-layer="718" from-port="3" to-layer="721" to-port="0" />
-		<edge from-layer="719" from-port="0" to-layer="720" to-port="0" />
-		<edge from-layer="720" from-port="1" to-layer="721" to-port="1" />
-		<edge from-layer="721" from-port="2" to-layer="724" to-port="0" />
-		<edge from-layer="722" from-port="0" to-layer="723" to-port="0" />
-		<edge from-layer="723" from-port="1" to-layer="724" to-port="1" />
-		<edge from-layer="724" from-port="2" to-layer="725" to-port="0" />
-		<edge from-layer="725" from-port="1" to-layer="728" to-port="0" />
-		<edge from-layer="725" from-port="1" to-layer="811" to-port="0" />
+		<edge from-layer="717" from-port="1" to-layer="720" to-port="0" />
+		<edge from-layer="718" from-port="0" to-layer="719" to-port="0" />
+		<edge from-layer="719" from-port="1" to-layer="720" to-port="1" />
+		<edge from-layer="720" from-port="2" to-layer="723" to-port="0" />
+		<edge from-layer="721" from-port="0" to-layer="722" to-port="0" />
+		<edge from-layer="722" from-port="1" to-layer="723" to-port="1" />
+		<edge from-layer="723" from-port="2" to-layer="725" to-port="0" />
+		<edge from-layer="724" from-port="0" to-layer="725" to-port="1" />
+		<edge from-layer="725" from-port="2" to-layer="762" to-port="1" />
 		<edge from-layer="726" from-port="0" to-layer="727" to-port="0" />
 		<edge from-layer="727" from-port="1" to-layer="728" to-port="1" />
 		<edge from-layer="728" from-port="2" to-layer="731" to-port="0" />
@@ -16773,76 +15492,7 @@
 		<edge from-layer="761" from-port="2" to-layer="762" to-port="2" />
 		<edge from-layer="762" from-port="3" to-layer="764" to-port="0" />
 		<edge from-layer="763" from-port="0" to-layer="764" to-port="1" />
-		<edge from-layer="764" from-port="2" to-layer="835" to-port="0" />
-		<edge from-layer="765" from-port="0" to-layer="766" to-port="0" />
-		<edge from-layer="766" from-port="1" to-layer="767" to-port="1" />
-		<edge from-layer="767" from-port="2" to-layer="770" to-port="0" />
-		<edge from-layer="768" from-port="0" to-layer="769" to-port="0" />
-		<edge from-layer="769" from-port="1" to-layer="770" to-port="1" />
-		<edge from-layer="770" from-port="2" to-layer="771" to-port="0" />
-		<edge from-layer="771" from-port="1" to-layer="774" to-port="0" />
-		<edge from-layer="772" from-port="0" to-layer="773" to-port="0" />
-		<edge from-layer="773" from-port="1" to-layer="774" to-port="1" />
-		<edge from-layer="774" from-port="2" to-layer="777" to-port="0" />
-		<edge from-layer="775" from-port="0" to-layer="776" to-port="0" />
-		<edge from-layer="776" from-port="1" to-layer="777" to-port="1" />
-		<edge from-layer="777" from-port="2" to-layer="778" to-port="0" />
-		<edge from-layer="778" from-port="1" to-layer="781" to-port="0" />
-		<edge from-layer="779" from-port="0" to-layer="780" to-port="0" />
-		<edge from-layer="780" from-port="1" to-layer="781" to-port="1" />
-		<edge from-layer="781" from-port="2" to-layer="784" to-port="0" />
-		<edge from-layer="782" from-port="0" to-layer="783" to-port="0" />
-		<edge from-layer="783" from-port="1" to-layer="784" to-port="1" />
-		<edge from-layer="784" from-port="2" to-layer="786" to-port="0" />
-		<edge from-layer="785" from-port="0" to-layer="786" to-port="1" />
-		<edge from-layer="786" from-port="2" to-layer="831" to-port="0" />
-		<edge from-layer="787" from-port="0" to-layer="788" to-port="0" />
-		<edge from-layer="788" from-port="1" to-layer="789" to-port="1" />
-		<edge from-layer="789" from-port="2" to-layer="792" to-port="0" />
-		<edge from-layer="790" from-port="0" to-layer="791" to-port="0" />
-		<edge from-layer="791" from-port="1" to-layer="792" to-port="1" />
-		<edge from-layer="792" from-port="2" to-layer="793" to-port="0" />
-		<edge from-layer="793" from-port="1" to-layer="796" to-port="0" />
-		<edge from-layer="794" from-port="0" to-layer="795" to-port="0" />
-		<edge from-layer="795" from-port="1" to-layer="796" to-port="1" />
-		<edge from-layer="796" from-port="2" to-layer="799" to-port="0" />
-		<edge from-layer="797" from-port="0" to-layer="798" to-port="0" />
-		<edge from-layer="798" from-port="1" to-layer="799" to-port="1" />
-		<edge from-layer="799" from-port="2" to-layer="800" to-port="0" />
-		<edge from-layer="800" from-port="1" to-layer="803" to-port="0" />
-		<edge from-layer="801" from-port="0" to-layer="802" to-port="0" />
-		<edge from-layer="802" from-port="1" to-layer="803" to-port="1" />
-		<edge from-layer="803" from-port="2" to-layer="806" to-port="0" />
-		<edge from-layer="804" from-port="0" to-layer="805" to-port="0" />
-		<edge from-layer="805" from-port="1" to-layer="806" to-port="1" />
-		<edge from-layer="806" from-port="2" to-layer="808" to-port="0" />
-		<edge from-layer="807" from-port="0" to-layer="808" to-port="1" />
-		<edge from-layer="808" from-port="2" to-layer="831" to-port="1" />
-		<edge from-layer="809" from-port="0" to-layer="810" to-port="0" />
-		<edge from-layer="810" from-port="1" to-layer="811" to-port="1" />
-		<edge from-layer="811" from-port="2" to-layer="814" to-port="0" />
-		<edge from-layer="812" from-port="0" to-layer="813" to-port="0" />
-		<edge from-layer="813" from-port="1" to-layer="814" to-port="1" />
-		<edge from-layer="814" from-port="2" to-layer="815" to-port="0" />
-		<edge from-layer="815" from-port="1" to-layer="818" to-port="0" />
-		<edge from-layer="816" from-port="0" to-layer="817" to-port="0" />
-		<edge from-layer="817" from-port="1" to-layer="818" to-port="1" />
-		<edge from-layer="818" from-port="2" to-layer="821" to-port="0" />
-		<edge from-layer="819" from-port="0" to-layer="820" to-port="0" />
-		<edge from-layer="820" from-port="1" to-layer="821" to-port="1" />
-		<edge from-layer="821" from-port="2" to-layer="822" to-port="0" />
-		<edge from-layer="822" from-port="1" to-layer="825" to-port="0" />
-		<edge from-layer="823" from-port="0" to-layer="824" to-port="0" />
-		<edge from-layer="824" from-port="1" to-layer="825" to-port="1" />
-		<edge from-layer="825" from-port="2" to-layer="828" to-port="0" />
-		<edge from-layer="826" from-port="0" to-layer="827" to-port="0" />
-		<edge from-layer="827" from-port="1" to-layer="828" to-port="1" />
-		<edge from-layer="828" from-port="2" to-layer="830" to-port="0" />
-		<edge from-layer="829" from-port="0" to-layer="830" to-port="1" />
-		<edge from-layer="830" from-port="2" to-layer="831" to-port="2" />
-		<edge from-layer="831" from-port="3" to-layer="833" to-port="0" />
-		<edge from-layer="832" from-port="0" to-layer="833" to-port="1" />
-		<edge from-layer="833" from-port="2" to-layer="834" to-port="0" />
+		<edge from-layer="764" from-port="2" to-layer="765" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
