@@ -54,7 +54,10 @@ class Lease:
             self.renew()
             yield
             pace = {"paced_from": done, "paced_since": timezone.now()}
-            timed = self.job.paced_since and self.job.stage == stage
+            job = self.job
+            timed = (
+                job.paced_since and (job.stage, job.total) == (stage, total) and job.done <= done
+            )
             self.record(stage=stage, done=done, total=total, **{} if timed else pace)
         if self._report and total:
             self._report(stage, done, total)

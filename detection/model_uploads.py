@@ -22,7 +22,7 @@ def install_upload(model: str, content: bytes, card_content: bytes) -> None:
         try:
             _try_out(draft)
         except Exception as error:  # torch, timm and safetensors each have their own
-            cause = f"{type(error).__name__}: {error}".splitlines()[0][:200]
+            cause = str(error).partition("\n")[0][:200]
             raise InputError(
                 f"These are not weights and a card that `chainage train` wrote together. {cause}"
             ) from error
@@ -33,12 +33,12 @@ def _try_out(draft: Path) -> None:
     card = Card.beside(draft)
     # timm takes a name with a colon as somewhere to download from.
     if not re.fullmatch(r"[\w.-]+", card.recipe.backbone) or card.recipe.size not in SIZES:
-        raise ValueError("the backbone or size is not one that can be used")
+        raise ValueError("Its backbone or size cannot be used.")
     if not 0 < card.min_score < 1 or not all(re.fullmatch(r"\w{1,30}", n) for n in card.classes):
-        raise ValueError("the threshold or a class's name is not one that can be used")
+        raise ValueError("Its threshold or a class's name cannot be used.")
     card.validation = card.validation | {"mistakes": []} if "sweep" in card.validation else {}
     card.save_beside(draft)
     render_to_string("detection/_report.html", reports.context_for(card, card.validation))
     noise = np.random.default_rng(0).integers(0, 256, (96, 96, 3), np.uint8)
     if not len(Detector(draft).find([noise], 0)[0].scores):
-        raise ValueError("it gives no scores")
+        raise ValueError("It gives no scores.")

@@ -21,7 +21,7 @@ OWN = ("camera_time", "satellite_time", "own_lon", "own_lat", "compass", "is_pan
 PLACE = ["segment_id", "offset_m", "direction", "yaw", "date"]
 NO_GPS = "It has no GPS position. Turn on the camera's location, or add a track."
 NO_TIME = "It has no GPS position, and no time by which to find it on the track."
-LONGEST_AGO = pd.Timestamp("2001-01-01", tz="UTC")
+YEAR_2001_S = 978_307_200  # an earlier time is a clock that was reset
 
 
 def place_frames(lease: jobs.Lease, survey: Survey, guide: Guide) -> None:
@@ -77,9 +77,9 @@ def _located(survey: Survey, guide: Guide, own: pd.DataFrame) -> pd.DataFrame:
     frames.loc[rows.index, ["lon", "lat", "reason"]] = rows[["lon", "lat", "reason"]]
     frames["reason"] = frames["reason"].replace("", "Its row in the table has no position.")
     seconds = rows["time"].reindex(own.index).fillna(seconds)
-    times = pd.to_datetime((seconds * 1000).round(), unit="ms", utc=True)
+    believable = seconds.where(seconds.between(YEAR_2001_S, timezone.now().timestamp() + 86_400))
     return frames.assign(
-        taken_at=times.where(times.between(LONGEST_AGO, timezone.now() + pd.Timedelta(days=1))),
+        taken_at=pd.to_datetime((believable * 1000).round(), unit="ms", utc=True),
         seconds=seconds.fillna(own["video_s"]),
         known_id=rows["segment_id"],
         compass=own["compass"].mask(own["is_panorama"]),

@@ -85,7 +85,9 @@ class Track:
 
 
 def epoch_seconds(times: pd.Series) -> Floats:
-    return ((times - pd.Timestamp(0, tz=UTC)) / pd.Timedelta(seconds=1)).to_numpy(float)
+    return ((times - pd.Timestamp(0, tz=UTC).as_unit("s")) / pd.Timedelta(seconds=1)).to_numpy(
+        float
+    )
 
 
 def read_gpx(content: bytes) -> Track:

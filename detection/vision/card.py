@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
+from core.errors import InputError
 from detection.vision.calibration import Calibration
 
 ATTENTIONS, LOSSES = ("none", "I", "II"), ("stock", "paper")
@@ -41,9 +42,15 @@ class Card:
 
     @classmethod
     def beside(cls, weights: Path) -> "Card":
-        fields = json.loads(weights.with_suffix(".json").read_bytes())
+        path = weights.with_suffix(".json")
         parts = {"recipe": Recipe, "alone": Calibration, "fused": Calibration}
-        return cls(**fields | {k: make(**fields[k]) for k, make in parts.items() if fields.get(k)})
+        try:
+            own = json.loads(path.read_bytes())
+            return cls(
+                **own | {key: make(**own[key]) for key, make in parts.items() if own.get(key)}
+            )
+        except (ValueError, TypeError, AttributeError) as error:
+            raise InputError(f"{path.name} is not a detector's card.") from error
 
     def save_beside(self, weights: Path) -> None:
         weights.with_suffix(".json").write_text(json.dumps(asdict(self), indent=1) + "\n")

@@ -3,9 +3,11 @@
 from pathlib import Path
 
 import torch
+from safetensors import SafetensorError
 from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 
+from core.errors import InputError
 from detection.vision.bigru import CnnBiGru
 from detection.vision.card import Card
 from detection.vision.network import Yolo
@@ -42,6 +44,13 @@ def save_networks(path: Path, detector: nn.Module, opinion: nn.Module | None = N
 
 
 def load_networks(path: Path) -> tuple[Yolo, CnnBiGru | None]:
+    try:
+        return _loaded(path)
+    except (SafetensorError, RuntimeError) as error:
+        raise InputError(f"{path.name} is damaged, or does not go with its card.") from error
+
+
+def _loaded(path: Path) -> tuple[Yolo, CnnBiGru | None]:
     card, state = Card.beside(path), load_file(path)
     own = {k.removeprefix(OPINION): state.pop(k) for k in list(state) if k.startswith(OPINION)}
     detector, opinion = Yolo(card.recipe, len(card.classes)), CnnBiGru() if own else None

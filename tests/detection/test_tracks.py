@@ -92,7 +92,8 @@ def test_a_time_zone_is_not_guessed_when_several_fit():
 def test_a_gap_in_a_track_places_nothing(chainage, town, tmp_path, table):
     easts_m = np.arange(10, 390, 3)
     points = fixes(easts_m)
-    track = table(gpx(points[:10] + points[100:]), "ride.gpx")
+    wild = [(START.replace(year=9020), *points[0][1:])]
+    track = table(gpx(points[:10] + points[100:] + wild), "ride.gpx")
     result = chainage(
         "survey", time_lapse(tmp_path / "day", easts_m, [5, 50, 110]), "--track", track
     )

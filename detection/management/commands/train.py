@@ -66,8 +66,10 @@ class Command(evaluate.Command):
             classes = list(dict.fromkeys([*(earlier.classes if earlier else []), *data.classes]))
             data, val = data.with_classes(classes), val.with_classes(classes)
             out.parent.mkdir(parents=True, exist_ok=True)
-            from detection.vision import building, training  # torch is slow to import
+            from detection.vision import building, saved, training  # torch is slow to import
 
+            if start:
+                saved.load_networks(start)  # a fault in them should not wait until the end
             card = training.train(data, recipe, out, partial(self.report, "Training"), start)
             card.credit = f"{options['credit']} {earlier.credit if earlier else ''}".strip()
             card.started_from = Path(options["from"]).stem if start else ""
