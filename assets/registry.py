@@ -32,6 +32,7 @@ class Painting:
 class Layer:
     label: str
     paint: Callable[[User, Network, int], Painting]
+    order: int = 0  # the map opens on the first
 
 
 @dataclass(frozen=True)

@@ -50,7 +50,9 @@ def resampled(matches: Matches) -> np.ndarray:
 def scored(weights: Path, val: Dataset) -> tuple[Matches, float]:
     """Alone, and cross-validated with the shipped second opinion."""
     save_networks(weights, load_networks(weights)[0], load_networks(SHIPPED)[1])
-    replace(Card.beside(weights), fused=Calibration()).save_beside(weights)
+    card = Card.beside(weights)
+    # An unvalidated class voids nothing, so the second opinion's effect shows on its own.
+    replace(card, fused=Calibration(), unvalidated=card.classes).save_beside(weights)
     detector = Detector(weights)
     found = evaluation.findings(detector, val, quietly)
     return Matches(val, found), evaluation.calibrated(detector.card, val, found)[1]["damage_map50"]

@@ -145,6 +145,7 @@ SPECTACULAR_SETTINGS = {
         "DefectState": "detection.models.Defect.State",
         "Decision": "detection.models.Detection.Decision",
         "RoadClass": "detection.classes.ROAD_CLASSES",
+        "DrawnClass": "detection.classes.DRAWN_CLASSES",
     },
 }
 

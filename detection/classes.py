@@ -42,3 +42,4 @@ DEFECT_CLASSES = {
 # Any other class is context: it is kept, but is no defect.
 ROAD_CLASSES = [*DEFECT_CLASSES, "manhole", "patch"]
 FACE = "face"  # a box that a reviewer draws to have it blurred
+DRAWN_CLASSES = [*ROAD_CLASSES, FACE]

@@ -47,7 +47,7 @@ def survey_age(user: User, network: Network, stop: int) -> Painting:
     return Painting(values, AGES, ["Now"], [("On surveyed segments", f"{share:.0%}")])
 
 
-registry.layers["surveyed"] = Layer("Last surveyed", survey_age)
+registry.layers["surveyed"] = Layer("Last surveyed", survey_age, order=1)
 registry.sections.append(Section(20, "detection/_photos.html", photos))
 registry.exports["frames"] = Export(
     "Survey photos", selectors.frames_on, selectors.frame_table, selectors.POINT_BOUNDS

@@ -17,6 +17,7 @@ SAME_RUN_S, SAME_RUN_M = 60, 200  # a longer gap starts a new run
 MOVED_M = 8  # over less than this, a bearing is GPS noise
 MOST_CANDIDATES = 12
 CROSSWISE_COST = 3.0
+AGAINST_COST = 0.1  # a tie goes to the line that was drawn in the direction of travel
 CHANGE_COST = 2.0  # or else a corner that is cut lands on the end of a street that was not taken
 JUMP_COST = 25.0  # between lines that do not meet: networks have gaps
 STEPS_AT_ONCE = 250
@@ -55,7 +56,8 @@ def match(
         side_m=near["right_m"] * direction,
         heading=headings[near["point"]] % 360,
         cost=(near["distance_m"] / GPS_ERROR_M) ** 2 / 2
-        + CROSSWISE_COST * np.nan_to_num(np.sin(turn) ** 2),
+        + CROSSWISE_COST * np.nan_to_num(np.sin(turn) ** 2)
+        + AGAINST_COST * (direction < 0),
     )
     chosen = near.iloc[_cheapest_path(network, near, positions, run)].set_index("point")
     return chosen[["segment_id", "offset_m", "direction", "heading", "side_m"]]

@@ -18,7 +18,8 @@ DEEPEST_ZOOM = 20
 
 @requires(Ability.LOOK)
 def map_page(request: SignedInRequest) -> HttpResponse:
-    layers = {name: layer.label for name, layer in registered().layers.items()}
+    ordered = sorted(registered().layers.items(), key=lambda each: each[1].order)
+    layers = {name: layer.label for name, layer in ordered}
     return render(request, "assets/map.html", {"layers": layers, "basemap": settings.BASEMAP})
 
 

@@ -12,7 +12,7 @@ from accounts.roles import Ability
 from assets.filters import BoxFilter
 from core.api import valid
 from detection import review, selectors
-from detection.classes import FACE, ROAD_CLASSES, Severity
+from detection.classes import DRAWN_CLASSES, ROAD_CLASSES, Severity
 from detection.models import Defect, Detection
 
 QUEUE_SHOWN = 20
@@ -60,7 +60,7 @@ class FindingSerializer(serializers.ModelSerializer):
 
 class NewFindingSerializer(serializers.Serializer):
     frame = serializers.IntegerField(min_value=0, max_value=2**62)
-    kind = serializers.ChoiceField([*ROAD_CLASSES, FACE])
+    kind = serializers.ChoiceField(DRAWN_CLASSES)
     box = CornersField()
 
 

@@ -70,15 +70,15 @@ def read_offset(text: str) -> float:
 
 def _by_overlap(times: Floats, track: Track, zones: Floats, shares: Floats) -> Offset:
     as_it_is, best = shares[zones == 0][0], shares.max()
+    start = float(track.seconds[0] - times.min())
+    hint = f"If they began together, the offset is {spell(start)}."
     if not best:
-        start = track.seconds[0] - times.min()
-        note = f"{_apart(times, track)} If they began together, the offset is {spell(start)}."
-        return Offset(start, False, note)
+        return Offset(start, False, f"{_apart(times, track)} {hint}")
     fitting = zones[shares >= 0.98 * best]
     if 0 in fitting:
         note = "The camera's clock fits the track as it is."
         if as_it_is < 1:
-            note += f" The track covers {as_it_is:.0%} of the footage."
+            note += f" The track covers {as_it_is:.0%} of the footage. {hint}"
         elif len(fitting) > 1:
             note += " Other time zones would fit too, so check the map."
         return Offset(0, True, note)

@@ -124,6 +124,21 @@ def test_a_photo_at_a_junction_stays_on_the_street_that_was_driven(chainage, tow
     assert set(Frame.objects.values_list("segment__code", "direction")) == {("001", -1)}
 
 
+def test_a_bridge_and_a_parallel_road_do_not_draw_photos_away(chainage, tmp_path):
+    lines = {
+        "main": [(0, 0), (600, 0)],
+        "service": [(200, 14), (400, 14)],
+        "over": [(300, -90), (330, 90)],
+    }
+    features = [feature(*corners, id=name) for name, corners in lines.items()]
+    chainage("import_network", geojson(tmp_path / "n.geojson", features))
+    (folder := tmp_path / "day").mkdir()
+    for at, east_m in enumerate(range(160, 440, 20)):
+        (folder / f"{at}.jpg").write_bytes(photo(east_m, 9 * (260 <= east_m <= 340), seconds=at))
+    assert chainage("survey", folder)["placed"] == 14
+    assert set(Frame.objects.values_list("segment__code", flat=True)) == {"main"}
+
+
 def test_a_survey_needs_a_network_and_photos(chainage, tmp_path, table):
     folder = drive(tmp_path / "day", [20])
     with pytest.raises(CommandError, match="no mapped road network"):

@@ -9,7 +9,8 @@ from core import jobs
 from core.commands import ChainageCommand, Result
 from core.errors import InputError
 from detection import intake, selectors, services
-from detection.footage.found import files_in
+from detection.footage import video
+from detection.footage.found import Kind, files_in
 from detection.models import USUAL_SPACING_M, Survey
 
 SETTINGS = ("camera", "clock_offset", "spacing_m")
@@ -47,8 +48,8 @@ class Command(ChainageCommand):
         survey = selectors.counted(Survey.objects.filter(pk=started.pk)).get()
         unexamined = selectors.unused(survey).exclude(segment=None).values_list("name", "reason")
         rejected = selectors.rejections(survey)
-        read = ~Q(file="") | Q(reason=intake.SENT_BEFORE) | Q(reason__startswith="It has no ")
-        if not survey.frames.filter(read).exists():
+        read = ~Q(file="") | Q(reason=intake.SENT_BEFORE) | Q(upload__kind=Kind.VIDEO)
+        if not survey.frames.filter(read).exclude(reason=video.DAMAGED).exists():
             cause = "".join(" {item}: {reason}".format(**each) for each in rejected[:1])
             raise InputError(f"No photo or video can be read.{cause}")
         return {
