@@ -4,7 +4,7 @@ python -m benchmarks.surveys
 """
 
 import io
-import os
+import re
 import subprocess
 import tempfile
 import time
@@ -83,9 +83,14 @@ def measured(here: Installation, *arguments: str) -> tuple[float, float, str]:
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
     ) as process:
+        peak_kb, status = 0, Path(f"/proc/{process.pid}/status")
+        while process.poll() is None:  # rusage would count the memory of this process too
+            if status.exists():
+                found = re.search(r"VmHWM:\s*(\d+)", status.read_text())
+                peak_kb = int(found[1]) if found else peak_kb
+            time.sleep(0.05)
         printed = process.stdout.read().decode()
-        usage = os.wait4(process.pid, 0)[2]
-    return time.perf_counter() - started, usage.ru_maxrss / 2**20, printed
+    return time.perf_counter() - started, peak_kb / 2**20, printed
 
 
 def compare(

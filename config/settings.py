@@ -141,6 +141,7 @@ SPECTACULAR_SETTINGS = {
     "ENUM_NAME_OVERRIDES": {
         "JobState": "core.models.Job.State",
         "ImportState": "assets.models.Import.State",
+        "ImportKind": "assets.models.Import.Kind",
         "FrameState": "detection.models.Frame.State",
         "DefectState": "detection.models.Defect.State",
         "Decision": "detection.models.Detection.Decision",

@@ -14,6 +14,7 @@ from django.utils import timezone
 from core import files, jobs
 from core.errors import InputError
 from core.geometry import Floats, steps_m
+from core.threads import in_threads
 from detection import defects, intake, timing
 from detection.footage import photos, video
 from detection.footage.found import Kind
@@ -75,10 +76,8 @@ def _sample(lease: jobs.Lease, upload: Upload, clip: video.Video, guide: Guide) 
             upload.save()
 
     longest = PANORAMA_KEPT_PX if survey.camera and survey.camera.panoramic else KEPT_PX
-    frames = (
-        _frame(upload, at, picture, longest, start, gps)
-        for at, picture in clip.frames_at(times[upload.progress :].tolist())
-    )
+    pictures = clip.frames_at(times[upload.progress :].tolist())
+    frames = in_threads(lambda at: _frame(upload, at[0], at[1], longest, start, gps), pictures)
     for some in _batches(frames):
         upload.progress = int(np.searchsorted(times, some[-1].video_s or 0)) + 1
         with lease.batch("Sampling video", upload.progress, len(times)):

@@ -1,9 +1,8 @@
 """From images to scored boxes, on whatever hardware there is."""
 
 import ctypes.util
-from collections import deque
 from collections.abc import Callable, Generator, Iterable, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import closing
 from functools import lru_cache
 from itertools import islice
 from pathlib import Path
@@ -13,11 +12,12 @@ import cv2
 import numpy as np
 
 from core.errors import InputError
+from core.threads import in_threads
 from detection.vision import fusion
 from detection.vision.boxes import Findings, Floats, Maps, Pixels, overlap
 from detection.vision.calibration import expit, logit
 from detection.vision.card import Card, fingerprint
-from detection.vision.on_cpu import OnCpu, cores
+from detection.vision.on_cpu import OnCpu
 from detection.vision.scaling import STRIDES, crop, for_detector
 
 SAME_THING_IOU = 0.4
@@ -25,7 +25,6 @@ MOST_CANDIDATES = 1000
 MOST_FINDINGS = 100
 WORTH_A_LOOK = 0.05  # the detector's own score from which a box gets a second opinion
 MOST_OPINIONS = 12
-BATCHES_AHEAD = 8  # for each thread, so that they keep working while results are stored
 
 Item = TypeVar("Item")
 
@@ -79,17 +78,11 @@ class Detector:
             results.update(zip(images, found, strict=True))
             return [(item, results[at]) for at, item in enumerate(some)]
 
-        rest, threads, pending = iter(items), cores(), deque[Future]()
-        pool = ThreadPoolExecutor(threads)
-        try:
-            while some := list(islice(rest, self._engine.batch)):
-                pending.append(pool.submit(work, some))
-                if len(pending) > BATCHES_AHEAD * threads:
-                    yield from pending.popleft().result()
-            while pending:
-                yield from pending.popleft().result()
-        finally:
-            pool.shutdown(cancel_futures=True)
+        rest = iter(items)
+        batches = iter(lambda: list(islice(rest, self._engine.batch)), [])
+        with closing(in_threads(work, batches)) as results:
+            for some in results:
+                yield from some
 
     def _second_opinion(self, image: Pixels, found: Findings) -> Findings:
         boxes = found.boxes[found.scores >= WORTH_A_LOOK][:MOST_OPINIONS]

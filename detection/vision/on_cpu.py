@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 import openvino as ov
 
+from core.threads import cores
 from detection.vision.boxes import Floats, Ints, Maps, Pixels
 from detection.vision.card import fingerprint
 from detection.vision.scaling import CROP_PX
@@ -58,7 +59,11 @@ class OnCpu:
     def _run(self, network: str, image: np.ndarray) -> tuple[Floats, ...]:
         with self._compiling:
             compiled, idle = self._compiled(network, image.shape)
-            request = idle.pop() if idle else compiled.create_infer_request()
+            if not idle:
+                # OpenVINO's bindings can deadlock if two threads make their first call at once.
+                idle.append(compiled.create_infer_request())
+                idle[0].infer(image[None], share_inputs=True).to_tuple()
+            request = idle.pop()
         outputs = request.infer(image[None], share_inputs=True).to_tuple()
         idle.append(request)
         return outputs
@@ -72,10 +77,6 @@ class OnCpu:
         hints = {"PERFORMANCE_HINT": "THROUGHPUT", "ENABLE_CPU_PINNING": False}
         hints["NUM_STREAMS"] = cores()
         return self._core.compile_model(model, "CPU", hints), []
-
-
-def cores() -> int:
-    return int(ov.Core().get_property("CPU", "RANGE_FOR_STREAMS")[1])
 
 
 def converted_folder(weights: Path) -> Path:
