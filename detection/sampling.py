@@ -31,6 +31,7 @@ Gps = tuple[Track, float]  # in a video's own seconds, and the true time at whic
 
 
 def sample_videos(lease: jobs.Lease, survey: Survey, guide: Guide) -> None:
+    cv2.setNumThreads(0)  # there is a thread for each core already
     for upload in survey.uploads.filter(kind=Kind.VIDEO).exclude(chunks=[]).order_by("pk"):
         try:
             if _sent_before(upload):

@@ -18,6 +18,7 @@ from detection.vision.boxes import Pixels
 # A playlist could name other files or URLs, so only plain containers are opened.
 OPTIONS = {"format_whitelist": "mov,matroska,avi,mpegts", "protocol_whitelist": "none"}
 SEEK_PAST_S = 4  # decoding on is quicker for less
+FRAMES_IN_FLIGHT = 12  # so that decoding goes on while a frame is dealt with
 LONGEST_S = 48 * 3600
 DAMAGED = "It is truncated, damaged or not a video. Copy it from the camera again."
 
@@ -30,7 +31,7 @@ class Video:
         self._stream = stream = container.streams.video[0]
         if not stream.codec_context or not stream.time_base:
             raise InputError("Its codec cannot be read. Record in H.264 or HEVC.")
-        stream.thread_type = "AUTO"
+        stream.thread_type, stream.thread_count = "AUTO", FRAMES_IN_FLIGHT
         self._tick_s = float(stream.time_base)
         self._zero_s = (stream.start_time or 0) * self._tick_s
         self.rate = float(stream.average_rate or stream.guessed_rate or 30)
@@ -102,7 +103,9 @@ def pixels(frame: av.VideoFrame, longest_px: int) -> Pixels:
     """Upright, and no larger than asked."""
     share = min(1, longest_px / max(frame.width, frame.height))
     width, height = (max(2, round(side * share)) for side in (frame.width, frame.height))
-    image = frame.to_ndarray(width=width, height=height, format="rgb24", interpolation="AREA")
+    image = frame.to_ndarray(
+        width=width, height=height, format="rgb24", interpolation="AREA", threads=1
+    )
     return np.ascontiguousarray(np.rot90(image, round(frame.rotation / 90)), np.uint8)
 
 
