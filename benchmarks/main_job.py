@@ -46,10 +46,9 @@ def measure(here: Installation, segments: int, count: int) -> Iterator[tuple[str
     inputs.write_network(network := here.folder / "network.gpkg", segments)
     lon, lat = write_photos(here.folder / "photos", network, count)
     admin = here.run("add_user", "admin", "--role", "admin")
+    yield "`chainage import_network`", f"{seconds(here.run, 'import_network', network):.1f} s"
+    here.run("survey", "photos")
     for command in (
-        ["import_network", "network.gpkg"],
-        ["detect", "photos", "--out", "boxes.csv"],
-        ["survey", "photos"],
         ["forecast", "--years", 10, "--out", "forecast.csv"],
         ["plan", "--years", 5, "--budget", 2000 * segments, "--out", "plan.csv"],
         ["export", "segments", "--out", "segments.gpkg"],
