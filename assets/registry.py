@@ -16,6 +16,8 @@ from accounts.models import User
 from assets.models import Segment
 from assets.network import Network
 
+GREY = "#a3abb5"  # where nothing is known
+
 
 @dataclass(frozen=True)
 class Painting:

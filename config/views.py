@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.conf import settings
 from django.contrib.auth.decorators import login_not_required
 from django.db import connection
 from django.http import HttpRequest, JsonResponse
@@ -24,6 +25,7 @@ def page_facts(request: HttpRequest) -> dict[str, Any]:
     return {
         "open_alerts": alerts_for(user).filter(acknowledged_at=None).count,
         "simulated": segments.filter(simulated=True).exists,
+        "basemap": settings.BASEMAP,
         "has": {
             "network": segments.exists,
             "condition": State.objects.filter(segment__in=segments).exists,

@@ -7,7 +7,7 @@ from django.utils import timezone
 from accounts.models import User
 from assets.models import Segment
 from assets.network import Network
-from assets.registry import Export, Layer, Painting, Section, registry
+from assets.registry import GREY, Export, Layer, Painting, Section, registry
 from core.bulk import read_rows
 from detection import selectors
 from detection.models import Coverage, Defect
@@ -15,7 +15,7 @@ from detection.models import Coverage, Defect
 PHOTOS_SHOWN = 40
 AGE_FROM_DAYS = (31, 183, 366, 731)
 AGES = (
-    ("Not surveyed", "#a3abb5"),
+    ("Not surveyed", GREY),
     ("In the last month", "#1a5fa8"),
     ("In 6 months", "#56a5d8"),
     ("In a year", "#e3c030"),
@@ -28,7 +28,7 @@ def photos(user: User, segment: Segment) -> dict[str, Any]:
     """The latest photos, those with the worst defects first."""
     frames = segment.frames.annotate(worst=Max("detections__defect__severity", default=0))
     frames = frames.order_by("-date", "-worst", "offset_m").select_related("survey")
-    defects = segment.defects.filter(state__in=[*Defect.STANDING, Defect.State.REPAIRED])
+    defects = segment.defects.filter(state__in=Defect.REAL)
     seen = selectors.stretches_seen(segment.coverage.all(), by=["date"])
     return {
         "frames": frames.prefetch_related("detections")[:PHOTOS_SHOWN],

@@ -101,9 +101,7 @@ def refuse(upload: Upload, reason: str) -> None:
 
 
 def use_up(upload: Upload) -> None:
-    for name, _ in upload.chunks:
-        files.discard(name)
-    upload.chunks = []
+    _discard_chunks(upload)
     upload.save()
 
 
@@ -193,11 +191,16 @@ def _refused(survey: Survey, name: str, size: int, reason: str) -> Frame:
 def _kept_upload(upload: Upload) -> Upload:
     earlier = upload.survey.uploads.filter(name=upload.name).last()
     if earlier and earlier.digest == upload.digest:
-        for name, _ in upload.chunks:
-            files.discard(name)
+        _discard_chunks(upload)
         return earlier
     upload.save()
     return upload
+
+
+def _discard_chunks(upload: Upload) -> None:
+    for name, _ in upload.chunks:
+        files.discard(name)
+    upload.chunks = []
 
 
 def _sent_again(earlier: Frame, frame: Frame) -> Frame:

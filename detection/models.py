@@ -194,6 +194,7 @@ class Defect(Spot):
     repaired_on = models.DateField(null=True)
 
     STANDING = (State.OPEN, State.GONE)
+    REAL = (*STANDING, State.REPAIRED)  # now or once
 
     @property
     def label(self) -> str:

@@ -8,11 +8,10 @@ from assets.network import REACH_M, load_network
 from core import jobs
 from core.bulk import among, read_rows, update_rows
 from detection import defects, sampling, timing
-from detection.footage import video
 from detection.footage.found import Kind
 from detection.footage.guides import Guide
 from detection.footage.tracks import epoch_seconds
-from detection.intake import USED, as_found
+from detection.intake import USED
 from detection.matching import match
 from detection.models import Frame, Survey
 
@@ -95,8 +94,8 @@ def _table_rows(survey: Survey, guide: Guide, own: pd.DataFrame) -> pd.DataFrame
         kind=Kind.VIDEO, pk__in=among(own["upload_id"].dropna().unique())
     )
     for upload in videos.exclude(chunks=[]) if len(guide.places) else ():
-        with as_found(upload).opened() as file, video.opened(file) as clip:
-            rows = guide.rows_for_video(upload.name, clip.rate, alone=timing.is_only_video(upload))
+        with timing.opened(upload) as clip:
+            rows = timing.rows_of(upload, clip, guide)
         seconds = own["video_s"][own["upload_id"] == upload.pk]
         parts.append(seconds.to_frame().join(rows.set_index("seconds"), "video_s", how="inner"))
     return pd.concat(parts)

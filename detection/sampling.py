@@ -39,7 +39,7 @@ def sample_videos(lease: jobs.Lease, survey: Survey, guide: Guide) -> None:
                     intake.refuse(upload, intake.SENT_BEFORE)
                     intake.use_up(upload)
                 continue
-            with intake.as_found(upload).opened() as file, video.opened(file) as clip:
+            with timing.opened(upload) as clip:
                 _sample(lease, upload, clip, guide)
         except InputError as error:
             with lease.batch("Sampling video", 0, 0):
@@ -61,7 +61,7 @@ def _sent_before(upload: Upload) -> bool:
 
 def _sample(lease: jobs.Lease, upload: Upload, clip: video.Video, guide: Guide) -> None:
     survey, own_gps = upload.survey, clip.gps()
-    rows = guide.rows_for_video(upload.name, clip.rate, alone=timing.is_only_video(upload))
+    rows = timing.rows_of(upload, clip, guide)
     start, gps = timing.clock_of(upload, clip, guide.track), own_gps
     if rows["lat"].notna().any() and rows["segment_id"].isna().all():  # a log of its positions
         track = Track.of(rows["seconds"].to_numpy(), rows[["lon", "lat"]].to_numpy())

@@ -31,7 +31,7 @@ def counted(surveys: QuerySet[Survey]) -> QuerySet[Any]:
             Subquery(own.annotate(n=Count(of, distinct=of != "segment")).values("n")), 0
         )
 
-    seen = Detection.objects.filter(defect__state__in=[*Defect.STANDING, Defect.State.REPAIRED])
+    seen = Detection.objects.filter(defect__state__in=Defect.REAL)
     return surveys.annotate(
         frame_count=count(Frame.objects.all(), "survey", "pk"),
         placed=count(Frame.objects.all(), "survey", "segment"),

@@ -1,7 +1,7 @@
 """Reads a survey's tracks and tables, and settles its camera's clock against them."""
 
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import asdict
 from itertools import pairwise
 
@@ -49,14 +49,24 @@ def settle(lease: jobs.Lease, survey: Survey) -> Guide:
     return guide
 
 
+@contextmanager
+def opened(upload: Upload) -> Iterator[video.Video]:
+    with intake.as_found(upload).opened() as file, video.opened(file) as clip:
+        yield clip
+
+
+def rows_of(upload: Upload, clip: video.Video, guide: Guide) -> pd.DataFrame:
+    return guide.rows_for_video(upload.name, clip.rate, alone=_is_only_video(upload))
+
+
 def clock_of(upload: Upload, clip: video.Video, track: Track | None) -> float | None:
     """A survey's only video, if it has no clock, is taken to start with the track."""
-    if clip.starts_at is None and track and is_only_video(upload):
+    if clip.starts_at is None and track and _is_only_video(upload):
         return float(track.seconds[0])
     return clip.starts_at
 
 
-def is_only_video(upload: Upload) -> bool:
+def _is_only_video(upload: Upload) -> bool:
     return upload.survey.uploads.filter(kind=Kind.VIDEO).count() == 1
 
 
@@ -83,13 +93,9 @@ def _offset(survey: Survey, guide: Guide, track: Track) -> clocks.Offset | None:
 def _clips(survey: Survey, guide: Guide) -> Iterator[Clip]:
     for upload in survey.uploads.filter(kind=Kind.VIDEO).exclude(chunks=[]):
         # Sampling gives the reason for a video that cannot be read.
-        with (
-            suppress(InputError),
-            intake.as_found(upload).opened() as file,
-            video.opened(file) as clip,
-        ):
+        with suppress(InputError), opened(upload) as clip:
             start = clock_of(upload, clip, guide.track)
-            listed = guide.rows_for_video(upload.name, clip.rate, alone=is_only_video(upload))
+            listed = rows_of(upload, clip, guide)
             if start is not None and listed.empty and not clip.gps():
                 yield upload, start, clip.seconds
 
@@ -105,11 +111,7 @@ def _changes(stills: pd.DataFrame, clips: list[Clip]) -> Floats:
     step = max(1, sum(seconds for *_, seconds in clips) / MOST_PAIRS)
     for upload, start, seconds in clips:
         times = (np.arange(0, seconds - 1, step)[:, None] + [0, VIDEO_PAIR_S]).ravel()
-        with (
-            suppress(InputError),
-            intake.as_found(upload).opened() as file,
-            video.opened(file) as clip,
-        ):
+        with suppress(InputError), opened(upload) as clip:
             seen = [(at, video.pixels(frame, THUMBNAIL_PX)) for at, frame in clip.frames_at(times)]
             pairs += [
                 (start + first, start + second, _change(before, after))

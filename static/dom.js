@@ -23,6 +23,8 @@ export function pointOn(target, { clientX, clientY }) {
   return [(clientX - left) / width, (clientY - top) / height].map((share) => Math.min(1, Math.max(0, share)));
 }
 
+export const get = async (path) => (await request(`/api/v1/${path}`)).json();
+
 /** Sends a form, bytes, or anything else as JSON, to the API. The page needs a CSRF field. */
 export async function send(path, body = {}, method = "POST") {
   const headers = { "X-CSRFToken": document.querySelector("[name=csrfmiddlewaretoken]").value };

@@ -1,11 +1,6 @@
-// The import wizard: waits for the file to be read, and sketches it on a map.
+// The import wizard: sketches the file on a map.
 import { byId } from "./dom.js";
 import { makeMap } from "./map/base.js";
-
-document.body.addEventListener("live:job", ({ detail }) => {
-  const finished = ["done", "failed"].includes(detail.state);
-  if (finished && String(detail.job) === byId("busy")?.dataset.job) location.reload();
-});
 
 // What is imported is what was previewed, so an edit has to be checked first.
 byId("options")?.addEventListener("input", () => {

@@ -41,5 +41,11 @@ document.body.addEventListener("live:alert", ({ detail: alert }) => {
   byId("toasts").replaceChildren(...[...byId("toasts").children, toast].slice(-MOST_TOASTS));
 });
 
+// A page that waits for a job names it in data-job.
+document.body.addEventListener("live:job", ({ detail }) => {
+  const finished = !["queued", "running"].includes(detail.state);
+  if (finished && document.querySelector(`[data-job="${detail.job}"]`)) location.reload();
+});
+
 // Other modules, and htmx, must be listening before the first event arrives.
 addEventListener("DOMContentLoaded", () => connect(500));

@@ -1,11 +1,6 @@
-// A survey's page: waits for its job, then maps the drive.
+// Maps a survey's drive.
 import { byId, element } from "./dom.js";
 import { makeMap } from "./map/base.js";
-
-document.body.addEventListener("live:job", ({ detail }) => {
-  const finished = !["queued", "running"].includes(detail.state);
-  if (finished && document.querySelector(`[data-busy="${detail.job}"]`)) location.reload();
-});
 
 if (byId("drive")) {
   const { track, frames, segments } = JSON.parse(byId("drive").textContent);

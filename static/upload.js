@@ -1,6 +1,6 @@
 // Sends a survey's footage: small files a few at a time, and large ones in chunks.
 // It retries by itself, and skips whatever the server has already.
-import { byId, request, send } from "./dom.js";
+import { byId, get, send } from "./dom.js";
 
 const FILES_PER_REQUEST = 40;
 const BYTES_PER_REQUEST = 8 * 2 ** 20;
@@ -79,7 +79,7 @@ async function sendAll() {
   survey ??= (await patiently(() => send("surveys/", settings))).id;
   // After a reload or a crash, this address offers to carry on.
   history.replaceState(null, "", `/surveys/${survey}/`);
-  const received = await patiently(async () => (await request(`/api/v1/surveys/${survey}/received/`)).json());
+  const received = await patiently(() => get(`surveys/${survey}/received/`));
   const known = new Set(received.map(({ name, size }) => `${size} ${name}`));
   const waiting = chosen.filter(({ name, file }) => !known.has(`${file.size} ${name}`));
   Object.assign(progress, { max: total(chosen) || 1, value: total(chosen) - total(waiting) });

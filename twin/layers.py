@@ -10,7 +10,7 @@ from django.utils import timezone
 from accounts.models import User
 from assets.models import Segment
 from assets.network import Network
-from assets.registry import Painting
+from assets.registry import GREY, Painting
 from core import counters
 from core.bulk import read_rows
 from twin import selectors
@@ -19,7 +19,6 @@ from twin.planning.treatments import TREATMENTS
 from twin.states import year_of
 
 YEARS = 10
-GREY = "#a3abb5"
 # Blue to red, through no green: it reads with any common colour blindness.
 CONDITION_FROM = (10, 25, 40, 55, 70, 85)
 CONDITIONS = (

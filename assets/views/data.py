@@ -99,7 +99,6 @@ def wizard(request: SignedInRequest, pk: int) -> HttpResponse:
         "mapping": sorted(mapping, key=lambda row: not row["column"]),
         "rejected": record.summary.get("rejected", [])[:REJECTIONS_SHOWN],
         "can_undo": record == selectors.latest_import(),
-        "basemap": settings.BASEMAP,
     }
     return render(request, "assets/import.html", context)
 

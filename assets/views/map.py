@@ -1,7 +1,6 @@
 import base64
 
 import numpy as np
-from django.conf import settings
 from django.http import Http404, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.gzip import gzip_page
@@ -20,7 +19,7 @@ DEEPEST_ZOOM = 20
 def map_page(request: SignedInRequest) -> HttpResponse:
     ordered = sorted(registered().layers.items(), key=lambda each: each[1].order)
     layers = {name: layer.label for name, layer in ordered}
-    return render(request, "assets/map.html", {"layers": layers, "basemap": settings.BASEMAP})
+    return render(request, "assets/map.html", {"layers": layers})
 
 
 @requires(Ability.LOOK)

@@ -13,7 +13,7 @@ from detection.vision.ground import WINDSCREEN
 
 SIZE = 512
 HEIGHT_M, HORIZON = WINDSCREEN.height_m, WINDSCREEN.horizon
-FOCAL = SIZE / 2 / np.tan(np.radians(WINDSCREEN.field_of_view) / 2)
+FOCAL = SIZE * WINDSCREEN.focal
 HALF_WIDTH_M = 3.2
 
 Chance = np.random.Generator

@@ -44,6 +44,10 @@ def decoded(content: bytes, stated: str = "") -> UnicodeDammit:
     return UnicodeDammit(content, [stated] if stated else [], user_encodings=["utf-8", "cp1252"])
 
 
+def text_of(content: bytes, stated: str = "") -> str:
+    return (content and decoded(content, stated).unicode_markup) or ""
+
+
 def read_table(path: Path, expected: Collection[str], encoding: str = "") -> pd.DataFrame:
     """The header is the early row that holds most of the `expected` names.
 
@@ -68,7 +72,7 @@ def _text(path: Path, names: set[str], encoding: str) -> pd.DataFrame:
         content = file.read(archives.unpacking_limit(path) + 1)
     archives.check_size(path, len(content))
     # Kept as bytes, which take a quarter of the memory of a text buffer.
-    content = (decoded(content, encoding).unicode_markup or "").encode()
+    content = text_of(content, encoding).encode()
 
     def lines() -> io.TextIOWrapper:
         return io.TextIOWrapper(io.BytesIO(content), "utf-8-sig")

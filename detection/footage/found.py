@@ -1,7 +1,7 @@
 """The files of a folder or zip, and what kind each is."""
 
 import zipfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import StrEnum
@@ -10,7 +10,7 @@ from pathlib import Path, PurePath
 from typing import IO
 
 from core import archives
-from core.errors import InputError
+from core.errors import InputError, Rejection
 from core.tables.reading import TABLE_SUFFIXES
 
 
@@ -70,6 +70,11 @@ class Found:
 
     def read(self) -> bytes:
         return b"".join(self.pieces(self.size))
+
+
+def nothing_readable(rejected: Sequence[Rejection]) -> InputError:
+    cause = "".join(" {item}: {reason}".format(**each) for each in rejected[:1])
+    return InputError(f"No photo or video can be read.{cause}")
 
 
 def on_disk(path: Path, name: str = "") -> Found:

@@ -4,7 +4,7 @@ import operator
 import re
 from dataclasses import dataclass
 from datetime import UTC
-from functools import reduce
+from functools import cached_property, reduce
 from xml.etree import ElementTree
 
 import numpy as np
@@ -12,7 +12,7 @@ import pandas as pd
 
 from core.errors import InputError
 from core.geometry import Floats, steps_m
-from core.tables.reading import decoded
+from core.tables.reading import text_of
 from core.tables.values import as_times
 
 # Across a longer gap the way taken is unknown, unless the vehicle hardly moved.
@@ -50,21 +50,18 @@ class Track:
 
     def at(self, seconds: Floats) -> Floats:
         """NaN where the track does not tell."""
-        positions = np.stack([np.interp(seconds, self.seconds, a) for a in self.positions.T], -1)
-        return np.where(self.covers(seconds)[..., None], positions, np.nan)
+        return np.where(self.covers(seconds)[..., None], self._between_fixes(seconds), np.nan)
 
     def covers(self, seconds: Floats) -> np.ndarray:
-        bridged = (np.diff(self.seconds) <= LONGEST_GAP_S) | (steps_m(self.positions) <= STAYED_M)
         after, fixes = np.searchsorted(self.seconds, seconds), np.r_[-np.inf, self.seconds, np.inf]
         nearest = np.minimum(seconds - fixes[after], fixes[after + 1] - seconds)
-        return np.r_[False, bridged, False][after] | (nearest <= PAST_THE_ENDS_S)
+        return self._bridged[after] | (nearest <= PAST_THE_ENDS_S)
 
     def odometer(self, start: float, end: float) -> tuple[Floats, Floats]:
         """About every second, the time and the metres so far. A standing vehicle adds none."""
         seconds = np.linspace(start, end, int(end - start) + 2)
-        raw = np.stack([np.interp(seconds, self.seconds, axis) for axis in self.positions.T], -1)
         reach = STEADYING_S // 2
-        padded = np.pad(raw, ((reach, reach), (0, 0)), "edge")
+        padded = np.pad(self._between_fixes(seconds), ((reach, reach), (0, 0)), "edge")
         steady = np.median(np.lib.stride_tricks.sliding_window_view(padded, STEADYING_S, 0), -1)
         at = np.arange(len(seconds) - 1)
         before, after = (at - reach).clip(0), (at + 1 + reach).clip(max=len(at))
@@ -83,6 +80,15 @@ class Track:
         ]
         return times[self.covers(times)]
 
+    @cached_property
+    def _bridged(self) -> np.ndarray:
+        """Whether the way is known before the first fix, between each two, and after the last."""
+        known = (np.diff(self.seconds) <= LONGEST_GAP_S) | (steps_m(self.positions) <= STAYED_M)
+        return np.r_[False, known, False]
+
+    def _between_fixes(self, seconds: Floats) -> Floats:
+        return np.stack([np.interp(seconds, self.seconds, axis) for axis in self.positions.T], -1)
+
 
 def epoch_seconds(times: pd.Series) -> Floats:
     return ((times - pd.Timestamp(0, tz=UTC).as_unit("s")) / pd.Timedelta(seconds=1)).to_numpy(
@@ -91,7 +97,7 @@ def epoch_seconds(times: pd.Series) -> Floats:
 
 
 def read_gpx(content: bytes) -> Track:
-    text = re.sub(r"^\s*<\?xml[^>]*>", "", _text(content))
+    text = re.sub(r"^\s*<\?xml[^>]*>", "", text_of(content))
     if "<!ENTITY" in text:
         raise InputError("It declares XML entities, which GPX has no use for.")
     try:
@@ -109,11 +115,11 @@ def read_gpx(content: bytes) -> Track:
 
 
 def is_nmea(content: bytes) -> bool:
-    return bool(re.search(r"\$[A-Z]{2}(RMC|GGA),", _text(content[:100_000])))
+    return bool(re.search(r"\$[A-Z]{2}(RMC|GGA),", text_of(content[:100_000])))
 
 
 def read_nmea(content: bytes) -> Track:
-    if not (sentences := RMC.findall(_text(content))):
+    if not (sentences := RMC.findall(text_of(content))):
         raise InputError(
             "It has no RMC sentences, which give the date. Set the logger to write them."
         )
@@ -137,7 +143,3 @@ def read_nmea(content: bytes) -> Track:
     ]
     parts = ("0" + fixes["part"]).astype(float).to_numpy()
     return Track.of(epoch_seconds(times) + parts, np.column_stack(positions))
-
-
-def _text(content: bytes) -> str:
-    return decoded(content).unicode_markup or ""

@@ -2,7 +2,6 @@ from dataclasses import asdict
 from typing import Any
 
 from django import forms
-from django.conf import settings
 from django.contrib import messages
 from django.db.models import Count
 from django.http import Http404, HttpResponse
@@ -51,7 +50,6 @@ def survey(request: SignedInRequest, pk: int) -> HttpResponse:
         "cameras": cameras.all_cameras(),
         "offset": "" if found.clock_offset_s is None else spell(found.clock_offset_s),
         "proposed": found.clock and spell(found.clock["seconds"]),
-        "basemap": settings.BASEMAP,
         "drive": None if found.busy else _drive(found),
     }
     return render(request, "detection/survey.html", context)

@@ -2,7 +2,6 @@
 
 import copy
 import math
-from collections.abc import Callable
 
 import numpy as np
 import torch
@@ -14,6 +13,7 @@ from detection.vision.bigru import CnnBiGru
 from detection.vision.boxes import Pixels, area, shared_area
 from detection.vision.dataset import Dataset
 from detection.vision.detector import WORTH_A_LOOK, Detector
+from detection.vision.evaluation import Report
 from detection.vision.fusion import VERDICTS, verdict_for
 from detection.vision.network import best_device, reduced_precision
 from detection.vision.scaling import CROP_PX, crop
@@ -27,8 +27,6 @@ HELD_OUT_EVERY, HELD_OUT_BLOCK = 10, 20
 MOST_PHOTOS, MOST_ALARMS = 5000, 3
 ON_A_LABEL = 0.2
 WOBBLE = 0.08  # of a true box's sides, as a detector's boxes do
-
-Report = Callable[[str, int, int], None]
 
 
 def crops_for(detector: Detector, data: Dataset, report: Report) -> tuple[Pixels, np.ndarray]:

@@ -7,11 +7,12 @@ import numpy as np
 
 from detection.vision import evaluation
 from detection.vision.bigru import CnnBiGru
-from detection.vision.bigru_training import Report, crops_for, train_opinion
+from detection.vision.bigru_training import crops_for, train_opinion
 from detection.vision.calibration import Calibration
 from detection.vision.card import Card
 from detection.vision.dataset import Dataset
 from detection.vision.detector import Detector
+from detection.vision.evaluation import Report
 from detection.vision.saved import load_networks, save_networks
 from detection.vision.scoring import Figures
 
@@ -20,9 +21,8 @@ OPINION_EPOCHS = 12
 
 
 def second_opinion(
-    weights: Path, data: Dataset, start: Path | None, report: Report
+    weights: Path, data: Dataset, earlier: CnnBiGru | None, report: Report
 ) -> CnnBiGru | None:
-    earlier = load_networks(start)[1] if start else None
     crops, verdicts = crops_for(Detector(weights), data, report)
     if len(crops) < LEAST_CROPS or verdicts.all():
         return earlier

@@ -7,6 +7,7 @@ import cv2
 import numpy as np
 
 from detection.vision.boxes import Floats, Pixels
+from detection.vision.scaling import part_of
 
 SEARCHED_AT_PX = 1280  # a small photo is enlarged, since a cascade needs 20 px of face
 SCALE_STEP, LEAST_VOTES = 1.15, 2  # a false face costs less than a missed one
@@ -34,12 +35,10 @@ def find_faces(image: Pixels) -> Floats:
 
 def blurred(image: Pixels, faces: Floats) -> Pixels:
     """Each face is averaged down to a few cells, so that nothing can be sharpened back."""
-    image, sides = image.copy(), np.array(image.shape[1::-1])
+    image = image.copy()
     for face in faces:
         margin = MARGIN * (face[2:] - face[:2])
-        left, top = np.floor((face[:2] - margin) * sides).clip(0, sides - 1).astype(int)
-        right, bottom = np.ceil((face[2:] + margin) * sides).clip(1, sides).astype(int)
-        patch = image[top:bottom, left:right]
+        patch = part_of(image, face[:2] - margin, face[2:] + margin)
         cells = cv2.resize(patch, (CELLS, CELLS), interpolation=cv2.INTER_AREA)
         patch[:] = cv2.resize(cells, patch.shape[1::-1], interpolation=cv2.INTER_LINEAR)
     return image

@@ -16,7 +16,7 @@ import yaml
 
 from core import archives
 from core.errors import InputError
-from core.tables.reading import decoded, plain
+from core.tables.reading import plain, text_of
 from detection.vision.dataset import Dataset, Example
 
 IMAGE_SUFFIXES = {".jpg", ".jpeg", ".png"}
@@ -215,7 +215,7 @@ def _class(name: object) -> str:
 
 
 def _text(path: Path) -> str:
-    return decoded(path.read_bytes() or b"\n").unicode_markup or ""
+    return text_of(path.read_bytes())
 
 
 def _depth(path: Path) -> int:

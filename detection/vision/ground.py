@@ -41,7 +41,7 @@ class Camera:
         # A box's top may reach for the horizon, where a pixel is many metres.
         closest = near.clip(max=MEASURABLE_M)
         far = np.minimum(far, np.maximum(FARTHEST_M, closest + 1))
-        metres_across = metres_across.clip(max=MEASURABLE_M / self._focal)
+        metres_across = metres_across.clip(max=MEASURABLE_M / self.focal)
         return Footprints(
             near_m=near,
             ahead_m=(closest + far) / 2,
@@ -55,15 +55,15 @@ class Camera:
         return self._ground(np.array([self.bonnet, 0]), aspect)[0].clip(max=FARTHEST_M)
 
     @property
-    def _focal(self) -> float:
+    def focal(self) -> float:
         return float(0.5 / np.tan(np.radians(self.field_of_view) / 2))  # in frame widths
 
     def _ground(self, rows: Floats, aspect: float) -> tuple[Floats, Floats]:
         """How far ahead each row meets the road, and the metres that the frame spans there."""
-        pitch, below = np.arctan((0.5 - self.horizon) * aspect / self._focal), (rows - 0.5) * aspect
-        falls = self._focal * np.sin(pitch) + below * np.cos(pitch)
+        pitch, below = np.arctan((0.5 - self.horizon) * aspect / self.focal), (rows - 0.5) * aspect
+        falls = self.focal * np.sin(pitch) + below * np.cos(pitch)
         reach = np.where(falls > 1e-9, self.height_m / falls.clip(1e-9), np.inf)
-        return reach * (self._focal * np.cos(pitch) - below * np.sin(pitch)), reach
+        return reach * (self.focal * np.cos(pitch) - below * np.sin(pitch)), reach
 
 
 WINDSCREEN = Camera("windscreen", 1.3, 60, 0.45)

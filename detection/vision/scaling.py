@@ -29,9 +29,14 @@ def for_detector(image: Pixels, size: int) -> Pixels:
 
 def crop(image: Pixels, box: Floats) -> Pixels:
     """What the second opinion looks at."""
-    sides = np.array(image.shape[1::-1])
     centre, half = (box[:2] + box[2:]) / 2, (box[2:] - box[:2]) * (0.5 + CROP_MARGIN)
     half = half.clip(LEAST_CROP_SHARE / 2)
-    left, top = np.floor((centre - half) * sides).clip(0, sides - 1).astype(int)
-    right, bottom = np.ceil((centre + half) * sides).clip(1, sides).astype(int)
-    return resized(image[top:bottom, left:right], CROP_PX, CROP_PX)
+    return resized(part_of(image, centre - half, centre + half), CROP_PX, CROP_PX)
+
+
+def part_of(image: Pixels, start: Floats, end: Floats) -> Pixels:
+    """A view of the pixels between two corners, which are fractions and may lie outside."""
+    sides = np.array(image.shape[1::-1])
+    left, top = np.floor(start * sides).clip(0, sides - 1).astype(int)
+    right, bottom = np.ceil(end * sides).clip(1, sides).astype(int)
+    return image[top:bottom, left:right]

@@ -1,5 +1,5 @@
 // The review queue. Every action is a key; the buttons press the same keys.
-import { byId, request, send } from "../dom.js";
+import { byId, get, request, send } from "../dom.js";
 import { drawBoxes, nudged, onPointer, words } from "./boxes.js";
 
 const SEVERITIES = ["", "Low", "Medium", "High"];
@@ -15,7 +15,6 @@ let chosen = null; // a copy of one of them, or a new box
 let edited = false;
 let busy = false;
 
-const get = async (path) => (await request(`/api/v1/${path}`)).json();
 const isRepair = () => defect.state === "gone" && chosen.defect === defect.id;
 
 /** Photos are not cached on disk, so the next few are held here. */

@@ -8,7 +8,7 @@ import pandas as pd
 from core.commands import ChainageCommand, Result
 from core.errors import InputError, Rejection
 from core.tables.writing import check_target, write_table
-from detection.footage.found import Kind, files_in
+from detection.footage.found import Kind, files_in, nothing_readable
 from detection.footage.pictures import Picture, pictures_in
 from detection.vision import fusion
 from detection.vision.detector import Detector
@@ -61,8 +61,7 @@ class Command(ChainageCommand):
                     )
                 ]
         if not count:
-            cause = "".join(" {item}: {reason}".format(**each) for each in rejected[:1])
-            raise InputError(f"No photo or video can be read.{cause}")
+            raise nothing_readable(rejected)
         write_table(pd.DataFrame(rows, columns=COLUMNS), options["out"])
         seconds = round(time.perf_counter() - started, 2)
         return {"images": count, "boxes": len(rows), "seconds": seconds, "rejected": rejected}

@@ -10,7 +10,7 @@ from core.commands import ChainageCommand, Result
 from core.errors import InputError
 from detection import intake, selectors, services
 from detection.footage import video
-from detection.footage.found import Kind, files_in
+from detection.footage.found import Kind, files_in, nothing_readable
 from detection.models import USUAL_SPACING_M, Survey
 
 SETTINGS = ("camera", "clock_offset", "spacing_m")
@@ -50,8 +50,7 @@ class Command(ChainageCommand):
         rejected = selectors.rejections(survey)
         read = ~Q(file="") | Q(reason=intake.SENT_BEFORE) | Q(upload__kind=Kind.VIDEO)
         if not survey.frames.filter(read).exclude(reason=video.DAMAGED).exists():
-            cause = "".join(" {item}: {reason}".format(**each) for each in rejected[:1])
-            raise InputError(f"No photo or video can be read.{cause}")
+            raise nothing_readable(rejected)
         return {
             "survey": survey.pk,
             "frames": survey.frame_count,

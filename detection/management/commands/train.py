@@ -68,14 +68,16 @@ class Command(evaluate.Command):
             out.parent.mkdir(parents=True, exist_ok=True)
             from detection.vision import building, saved, training  # torch is slow to import
 
-            if start:
-                saved.load_networks(start)  # a fault in them should not wait until the end
+            # Loaded first, since a fault in the starting weights should not wait until the end.
+            earlier_opinion = saved.load_networks(start)[1] if start else None
             card = training.train(data, recipe, out, partial(self.report, "Training"), start)
             card.credit = f"{options['credit']} {earlier.credit if earlier else ''}".strip()
             card.started_from = Path(options["from"]).stem if start else ""
             card.save_beside(out)
             fused = not options["no_fusion"]
-            opinion = building.second_opinion(out, data, start, self.report) if fused else None
+            opinion = (
+                building.second_opinion(out, data, earlier_opinion, self.report) if fused else None
+            )
             validated = (
                 [n for n in earlier.classes if n not in earlier.unvalidated] if earlier else []
             )
