@@ -5,7 +5,7 @@ import { byId, get, send } from "./dom.js";
 const FILES_PER_REQUEST = 40;
 const BYTES_PER_REQUEST = 8 * 2 ** 20;
 const LONGEST_WAIT_MS = 15_000;
-const CLUTTER = /(^|\/)(\.|__MACOSX|Thumbs\.db|desktop\.ini)|\.(lrv|thm)$/i;
+const CLUTTER = /(^|\/)(\.|__MACOSX|Thumbs\.db|desktop\.ini)/i;
 
 const form = byId("upload");
 const progress = form.querySelector("progress");

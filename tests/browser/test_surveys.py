@@ -91,3 +91,43 @@ def test_review_by_keyboard_alone(installation, visit, manager):
     with page.expect_download() as download:
         page.get_by_role("link", name="Export reviewed photos").click()
     assert download.value.path().read_bytes()[:2] == b"PK"
+
+
+def test_a_dropped_card_is_cancelled_resumed_and_every_file_accounted_for(
+    installation, visit, manager
+):
+    card = installation.folder / "card"
+    card.mkdir()
+    drive(card / "DCIM", range(5, 395, 3))
+    (card / "DCIM/GL010001.LRV").write_bytes(b"preview")
+    installation.serve()
+    page = visit(manager)
+    page.goto("/surveys/")
+    box, browser = page.locator("#drop").bounding_box(), page.context.new_cdp_session(page)
+    drag = {"x": box["x"] + 20, "y": box["y"] + 10}
+    drag["data"] = {"items": [], "files": [str(card)], "dragOperationsMask": 1}
+    for step in ("dragEnter", "dragOver", "drop"):
+        browser.send("Input.dispatchDragEvent", {"type": step, **drag})
+    page.get_by_role("button", name="Cancel").click()
+    expect(page.locator("#progress")).to_have_text("Cancelled")
+    page.get_by_role("button", name="Resume").click()
+    expect(page.locator("#progress")).to_have_text("Done")
+    expect(page.locator(".figures")).to_contain_text("Placed130")
+    unused = page.get_by_role("row").filter(has_text="card/DCIM/GL010001.LRV")
+    expect(unused).to_contain_text("preview", timeout=5_000)
+
+
+def test_a_proposed_repair_is_confirmed_beside_the_later_photo(installation, visit, manager):
+    for name, damage, days in (("before", ["pothole"], 31), ("after", [], 1)):
+        folder = drive(installation.folder / name, range(20, 60, 2), damage, days=days)
+        installation.run("survey", folder)
+    installation.serve()
+    defects = installation.api(manager["token"], "GET", "defects/")["results"]
+    gone = next(each["id"] for each in defects if each["state"] == "gone")
+    page = visit(manager)
+    page.goto(f"/review/?defect={gone}")
+    expect(page.locator("#later img")).to_be_visible()
+    expect(page.locator("body")).to_have_attribute("aria-busy", "false")
+    with page.expect_response("**/repair/"):
+        page.get_by_role("button", name="Repaired").click()
+    assert installation.api(manager["token"], "GET", f"defects/{gone}/")["state"] == "repaired"
