@@ -1,7 +1,9 @@
 from django.db.models import QuerySet
+from django.urls import URLPattern, URLResolver
 from rest_framework import serializers
 from rest_framework.request import Request
-from rest_framework.viewsets import ReadOnlyModelViewSet
+from rest_framework.routers import SimpleRouter
+from rest_framework.viewsets import GenericViewSet, ReadOnlyModelViewSet
 
 from accounts.models import User
 from accounts.selectors import jobs_for
@@ -57,3 +59,10 @@ class JobViewSet(VisibleRows):
 
     def rows(self) -> QuerySet[Job]:
         return jobs_for(self.user)
+
+
+def endpoints(viewsets: dict[str, type[GenericViewSet]]) -> list[URLPattern | URLResolver]:
+    router = SimpleRouter()
+    for prefix, viewset in viewsets.items():
+        router.register(prefix, viewset, basename=f"api-{prefix}")
+    return router.urls

@@ -22,6 +22,7 @@ class Ability(Enum):
     ANSWER_ALERTS = "answer_alerts"
     MANAGE_USERS = "manage_users"
     MANAGE_MODELS = "manage_models"
+    REPORT = "report"  # post readings and edge events
 
 
 ABILITIES: dict[str, set[Ability]] = {
@@ -30,7 +31,7 @@ ABILITIES: dict[str, set[Ability]] = {
     Role.PLANNER: {Ability.LOOK, Ability.PLAN},
     Role.CREW: {Ability.LOOK, Ability.ANSWER_ALERTS},
     Role.VIEWER: {Ability.LOOK},
-    Role.DEVICE: set(),
+    Role.DEVICE: {Ability.REPORT},
 }
 
 # These reach past any district, so a user who is limited to districts has none of them.

@@ -54,11 +54,17 @@ class Export:
     bounds: tuple[str, ...] = ()  # fields for west, south, east and north
 
 
+# What a source other than the camera found on some segments, a row for each finding:
+# segment_id, offset_m, date, kind and score.
+Evidence = Callable[[QuerySet[Segment]], pd.DataFrame]
+
+
 @dataclass
 class Registry:
     layers: dict[str, Layer] = field(default_factory=dict)
     sections: list[Section] = field(default_factory=list)
     exports: dict[str, Export] = field(default_factory=dict)
+    evidence: dict[str, Evidence] = field(default_factory=dict)  # by its name in fusion rules
 
 
 registry = Registry()

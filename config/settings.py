@@ -31,7 +31,7 @@ INSTALLED_APPS = [
     *("django.contrib.messages", "django.contrib.staticfiles", "django.contrib.humanize"),
     *("rest_framework", "django_filters", "drf_spectacular", "drf_spectacular_sidecar"),
     *("leaflet", "django_htmx"),
-    *("core", "accounts", "assets", "detection", "mining", "twin", "crews", "config"),
+    *("core", "accounts", "assets", "detection", "sensors", "mining", "twin", "crews", "config"),
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",

@@ -8,7 +8,8 @@ from django.http import HttpRequest, JsonResponse
 from accounts.models import User
 from assets.models import Segment
 from crews.selectors import alerts_for
-from twin.models import Plan, State
+from twin.models.plans import Plan
+from twin.models.states import State
 
 
 @login_not_required

@@ -13,6 +13,7 @@ from mining.selectors import estimates
 from twin import layers, selectors
 from twin.charts import forecast_chart
 from twin.forecasting import forecast, worst_states, yearly
+from twin.plans import features as plans
 from twin.states import date_of
 
 YEARS_IN_TABLE = [0, 2, 5, 10]
@@ -45,16 +46,10 @@ def outlook(user: User, segment: Segment) -> dict[str, Any]:
     }
 
 
-def planned_work(user: User, segment: Segment) -> dict[str, Any]:
-    plan = selectors.current_plan(user)
-    return {"plan": plan, "lines": plan and selectors.lines_for(user, plan).filter(segment=segment)}
-
-
 registry.layers["condition"] = Layer("Condition", layers.condition)
 registry.layers["failure"] = Layer("Failure probability", layers.failure)
-registry.layers["work"] = Layer("Planned work", layers.planned_work)
 registry.sections += [
     Section(10, "twin/_condition.html", outlook),
     Section(30, "twin/_forecast.html", lambda user, segment: {}),
-    Section(40, "twin/_planned.html", planned_work),
 ]
+plans.register(registry)

@@ -1,10 +1,9 @@
-"""The map's colours: condition, failure probability and planned work."""
+"""The map's colours: condition and failure probability."""
 
 from functools import lru_cache
 
 import numpy as np
 import pandas as pd
-from django.conf import settings
 from django.utils import timezone
 
 from accounts.models import User
@@ -12,10 +11,8 @@ from assets.models import Segment
 from assets.network import Network
 from assets.registry import GREY, Painting
 from core import counters
-from core.bulk import read_rows
 from twin import selectors
 from twin.forecasting import STALE_YEARS, forecast, yearly
-from twin.planning.treatments import TREATMENTS
 from twin.states import year_of
 
 YEARS = 10
@@ -38,10 +35,6 @@ CHANCES = (
     ("50 to 75%", "#dd4f2a"),
     ("75 to 90%", "#a81832"),
     ("Over 90%", "#55102c"),
-)
-WORK_COLOURS = (
-    *("#009e73", "#56a5d8", "#e69f00", "#b3306f"),  # road
-    *("#7fbf7b", "#1a5fa8", "#8c6bb1", "#d55e00", "#3b2314"),  # rail
 )
 
 
@@ -86,29 +79,6 @@ def failure(user: User, network: Network, stop: int) -> Painting:
         [str(day.year) for day in days],
         _mean("Expected to have failed", chance, network, "{:.0%}"),
         "The chance that condition is below 40, if no work is done.",
-    )
-
-
-def planned_work(user: User, network: Network, stop: int) -> Painting:
-    legend = [
-        ("No work", GREY),
-        *zip((each.label for each in TREATMENTS), WORK_COLOURS, strict=True),
-    ]
-    if not (plan := selectors.current_plan(user)):
-        return Painting(
-            np.zeros(len(network.ids), int), legend, ["All years"], note="There is no plan yet."
-        )
-    lines = selectors.lines_for(user, plan)
-    lines = lines.filter(year=plan.calendar[min(stop, plan.years) - 1]) if stop else lines
-    works = read_rows(lines, "segment_id", "treatment", "cost")
-    first = works.drop_duplicates("segment_id").set_index("segment_id")["treatment"]
-    kinds = first.map({each.name: at for at, each in enumerate(TREATMENTS, 1)})
-    return Painting(
-        kinds.reindex(network.ids).fillna(0).to_numpy(int),
-        legend,
-        ["All years", *map(str, plan.calendar)],
-        [("Works", f"{len(works):,}"), ("Cost", f"{settings.CURRENCY}{works['cost'].sum():,.0f}")],
-        f"The newest plan, made on {plan.starts:%-d %B %Y}.",
     )
 
 

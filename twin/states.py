@@ -14,14 +14,13 @@ from mining.selectors import estimates
 from twin.dynamics.assimilation import Records, Source, replay
 from twin.dynamics.belief import Belief
 from twin.dynamics.priors import PRIORS, drive
-from twin.planning.treatments import SPOT_REPAIRS, TREATMENTS
+from twin.plans.recorded import left_by
 
 DAYS_A_YEAR = 365.2425
 TRACK = ["segment_id", "measure"]
 BELIEF = [each.name for each in fields(Belief)]
 COLUMNS = [*TRACK, "year", "seen_year", "seen_level", *BELIEF]
 LEAST_SHARE = 0.1  # a reading of less of a segment than this is no noisier for it
-WHOLE = 0.95
 # Measures of something other than the visible surface, which a camera says nothing of.
 UNSEEN_BY_CAMERA = ("iri", "rut")
 
@@ -69,7 +68,7 @@ def work_out_states(segments: QuerySet[Segment], until: date | None = None) -> p
     seen = seen.assign(source=Source.CAMERA, value=1 - seen["score"] / 100)
     seen["measure"] = seen["segment_id"].map(latest).astype("str").fillna("pci")
     observed = pd.concat([readings, seen])
-    works = works.assign(source=Source.WORK, noise=0.0, value=_left_by(works, facts["mode"]))
+    works = works.assign(source=Source.WORK, noise=0.0, value=left_by(works, facts["mode"]))
     works = works.merge(observed[TRACK].drop_duplicates(), how="left").fillna(
         {"measure": "degradation"}
     )
@@ -92,18 +91,6 @@ def work_out_states(segments: QuerySet[Segment], until: date | None = None) -> p
     )
     times = {name: getattr(replayed, name) for name in ("year", "seen_year", "seen_level")}
     return tracks.assign(**times, **vars(replayed.belief)).dropna(subset="year")
-
-
-def _left_by(works: pd.DataFrame, modes: pd.Series) -> pd.Series:
-    """The share of degradation that each work leaves. Work that we do not know leaves it all."""
-    keeps, mode = pd.Series(1.0, works.index), works["segment_id"].map(modes)
-    names = works["treatment"].str.lower()
-    for treatment in TREATMENTS:  # the heaviest that the name mentions
-        keeps[(mode == treatment.mode) & names.str.count(treatment.recorded_as).gt(0)] = (
-            treatment.keeps
-        )
-    keeps[names.str.count(SPOT_REPAIRS).gt(0)] = 1
-    return 1 - (1 - keeps) * works["share"].mask(works["share"] >= WHOLE, 1)
 
 
 def _prior(facts: pd.DataFrame, ceilings: np.ndarray) -> Belief:

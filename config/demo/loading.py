@@ -23,8 +23,8 @@ from core.bulk import read_rows
 from core.errors import InputError
 from core.geometry import points_along
 from detection.services import survey_path
-from twin.models import Plan
-from twin.services import start_plan
+from twin.models.plans import Plan
+from twin.plans.services import start_plan
 
 SEED = 7
 PIECE_M = 160

@@ -11,7 +11,7 @@ from assets.models import Import, Segment
 from crews.models import Alert
 from detection.models import Defect, Detection, Frame, Survey
 from tests.samples import drive
-from twin.models import Plan
+from twin.models.plans import Plan
 
 PEOPLE = {"admin", "manager", "planner", "crew", "viewer"}
 MANAGERS, PLANNERS, CREWS = ({"admin", role} for role in ("manager", "planner", "crew"))

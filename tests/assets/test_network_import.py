@@ -14,7 +14,8 @@ from django.core.management import CommandError
 from assets.imports import changes
 from assets.models import Import, Inspection, Segment
 from tests.samples import NETWORKS, days_ago, feature, geojson, needs_shared, spot, town_features
-from twin.models import PlanLine, State
+from twin.models.plans import PlanLine
+from twin.models.states import State
 
 
 def current(*fields):

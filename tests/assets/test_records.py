@@ -7,7 +7,7 @@ from django.core.management import CommandError
 from assets import selectors
 from assets.models import Inspection, Reading, Segment, Traffic, Weather, Work
 from tests.samples import NETWORKS, feature, geojson, needs_shared, spot
-from twin.models import State
+from twin.models.states import State
 
 DATA = NETWORKS.parent
 FILES = {

@@ -13,7 +13,7 @@ from detection.vision.formats import splits_in
 from mining.models import Estimate
 from tests.samples import NOW, drive, photo, spot
 from tests.sightings import box_round
-from twin.models import State
+from twin.models.states import State
 
 PAST = range(30, 102, 3)
 POTHOLE, CRACK = ("pothole", 50, 0, 0.7), ("transverse_crack", 90, 0, 2)

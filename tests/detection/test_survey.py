@@ -16,7 +16,7 @@ from detection.models import Defect, Frame
 from detection.services import survey_path
 from mining.models import Estimate
 from tests.samples import NOW, drive, feature, geojson, photo, read_csv, spot
-from twin.models import State
+from twin.models.states import State
 
 
 def test_findings_attach_with_their_chainage_and_move_the_forecast(

@@ -2,7 +2,7 @@ import pytest
 from django.core.management import CommandError
 
 from tests.samples import days_ago, read_csv
-from twin.models import State
+from twin.models.states import State
 
 CHANCES = ["p_healthy", "p_degraded", "p_failed"]
 

@@ -6,8 +6,8 @@ from core import jobs
 from core.commands import ChainageCommand, Result
 from core.tables.values import read_amount
 from core.tables.writing import check_target, write_table
-from twin.selectors import plan_table
-from twin.services import start_plan
+from twin.plans.selectors import plan_table
+from twin.plans.services import start_plan
 
 
 class Command(ChainageCommand):

@@ -11,7 +11,7 @@ from assets.models import Segment
 from assets.selectors import attributes
 from twin import selectors
 from twin.forecasting import worst_states
-from twin.models import Plan
+from twin.models.plans import Plan
 from twin.planning.baselines import Rule, saving_by
 from twin.planning.lifecycle import Stock, discount
 from twin.planning.solver import solve

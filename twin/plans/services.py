@@ -7,8 +7,9 @@ from accounts.models import User
 from assets.network import in_districts
 from core import jobs
 from core.errors import InputError
-from twin import tasks
-from twin.models import Plan, State
+from twin.models.plans import Plan
+from twin.models.states import State
+from twin.plans import tasks
 
 MOST_YEARS = 30
 LARGEST_BUDGET = 10**12

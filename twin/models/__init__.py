@@ -1,0 +1,3 @@
+from twin.models import plans, states
+
+__all__ = ["plans", "states"]

@@ -1,0 +1,1 @@
+"""Plans as stored and shown. Their mathematics is in `twin.planning`."""
