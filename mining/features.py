@@ -3,6 +3,7 @@ from typing import Any
 from accounts.models import User
 from assets.models import Segment
 from assets.registry import Section, registry
+from mining.geometry import features as geometry
 
 
 def latest_estimate(user: User, segment: Segment) -> dict[str, Any]:
@@ -10,3 +11,4 @@ def latest_estimate(user: User, segment: Segment) -> dict[str, Any]:
 
 
 registry.sections.append(Section(25, "mining/_estimate.html", latest_estimate))
+geometry.register(registry)

@@ -1,6 +1,7 @@
 from django.db import models
 
 from assets.models import Segment
+from mining.geometry import models as geometry  # noqa: F401  (so that Django finds them)
 
 
 class Estimate(models.Model):

@@ -1,4 +1,4 @@
-from django.urls import URLPattern
+from mining.geometry import urls as geometry
 
-pages: list[URLPattern] = []
-api: list[URLPattern] = []
+pages = [*geometry.pages]
+api = [*geometry.api]

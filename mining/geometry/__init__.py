@@ -1,0 +1,1 @@
+"""Track geometry: readings graded against limits, and the faults among them."""
