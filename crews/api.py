@@ -15,7 +15,9 @@ from detection.api.defects import DefectSerializer
 
 class AlertSerializer(serializers.ModelSerializer):
     title = serializers.CharField()
-    defect = DefectSerializer()
+    defect = DefectSerializer(allow_null=True)
+    segment_id = serializers.IntegerField(source="segment.pk", allow_null=True)
+    chainage = serializers.CharField()
     acknowledged_by = serializers.CharField(allow_null=True)
 
     class Meta:
@@ -24,6 +26,8 @@ class AlertSerializer(serializers.ModelSerializer):
             "id",
             "title",
             "defect",
+            "segment_id",
+            "chainage",
             "due_at",
             "acknowledged_by",
             "acknowledged_at",
@@ -36,7 +40,7 @@ class AlertFilter(filters.FilterSet):
 
 
 class AlertViewSet(VisibleRows):
-    """Severe findings, each with a deadline."""
+    """Severe findings and alarms, each with a deadline."""
 
     serializer_class = AlertSerializer
     filterset_class = AlertFilter

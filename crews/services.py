@@ -30,14 +30,19 @@ def raise_alerts(defect_ids: list[int]) -> None:
         due_at = timezone.now() + RESPONSE_TIMES[defect.kind]
         alert, is_new = Alert.objects.get_or_create(defect=defect, defaults={"due_at": due_at})
         if is_new:
-            message = {
-                "alert": alert.pk,
-                "title": alert.title,
-                "segment_id": defect.segment_id,
-                "due_at": due_at.isoformat(),
-                "simulated": bool(defect.frame and defect.frame.survey.simulated),
-            }
-            live.publish("alert", message, district_id=defect.segment.district_id)
+            publish(alert)
+
+
+def publish(alert: Alert) -> None:
+    segment = alert.segment
+    message = {
+        "alert": alert.pk,
+        "title": alert.title,
+        "segment_id": segment.pk if segment else None,
+        "due_at": alert.due_at.isoformat(),
+        "simulated": alert.simulated,
+    }
+    live.publish("alert", message, district_id=segment.district_id if segment else None)
 
 
 def acknowledge(alert: Alert, *, by: User) -> Alert:

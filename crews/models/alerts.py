@@ -1,0 +1,52 @@
+from django.db import models
+
+from accounts.models import User
+from assets.models import Segment
+from detection.models import Defect
+
+
+class Alert(models.Model):
+    """Something to look at soon: a defect, or an alarm that another app raised under a key."""
+
+    defect = models.ForeignKey(Defect, models.PROTECT, null=True)
+    to_check = models.BooleanField(default=False)  # for reviewers: the defect is only suspected
+
+    key = models.TextField(null=True, unique=True)  # noqa: DJ001 (a defect has none)
+    headline = models.TextField(blank=True)
+    alarm_segment = models.ForeignKey(Segment, models.PROTECT, null=True, related_name="+")
+    alarm_offset_m = models.FloatField(null=True)
+    withdrawn = models.BooleanField(default=False)
+
+    due_at = models.DateTimeField()
+    escalated_at = models.DateTimeField(null=True)
+    acknowledged_by = models.ForeignKey(User, models.PROTECT, null=True)
+    acknowledged_at = models.DateTimeField(null=True)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["defect", "to_check"], name="one_alert_per_defect")
+        ]
+
+    @property
+    def title(self) -> str:
+        if not self.defect:
+            return self.headline
+        found = f"{self.defect.label} on {self.defect.segment.title}"
+        return f"{found}: unconfirmed, check now" if self.to_check else found
+
+    @property
+    def segment(self) -> Segment | None:
+        """A defect's is read from it, since a better sighting can move it."""
+        return self.defect.segment if self.defect else self.alarm_segment
+
+    @property
+    def chainage(self) -> str:
+        offset_m = self.defect.offset_m if self.defect else self.alarm_offset_m
+        return self.segment.chainage_at(offset_m) if self.segment and offset_m is not None else ""
+
+    @property
+    def simulated(self) -> bool:
+        if self.defect:
+            return bool(self.defect.frame and self.defect.frame.survey.simulated)
+        return bool(self.segment and self.segment.simulated)
