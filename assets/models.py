@@ -1,3 +1,5 @@
+from typing import Any
+
 import shapely
 from django.db import models
 
@@ -60,6 +62,10 @@ class Imported(models.Model):
     class Meta:
         abstract = True
 
+    @classmethod
+    def take_back(cls, written: models.QuerySet[Any]) -> None:
+        written.delete()
+
 
 class SegmentQuerySet(models.QuerySet["Segment"]):
     def current(self) -> "SegmentQuerySet":
@@ -109,7 +115,12 @@ class Segment(Imported):
                 fields=["district"], name="by_district", condition=models.Q(district__isnull=False)
             ),
             models.Index(fields=["simulated"], name="made_up", condition=models.Q(simulated=True)),
+            models.Index(fields=["part_of"], name="pieces", condition=models.Q(part_of__gt="")),
         ]
+
+    @classmethod
+    def take_back(cls, written: models.QuerySet[Any]) -> None:
+        written.update(retired=True)  # not deleted: surveys and plans may name them by now
 
     @property
     def title(self) -> str:
@@ -187,6 +198,9 @@ class Weather(Imported):
     tmin = models.FloatField(null=True)
     tmax = models.FloatField(null=True)
     rain = models.FloatField(null=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["lat", "lon", "date"], name="weather_by_station")]
 
 
 class Reading(Imported):

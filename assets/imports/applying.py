@@ -5,7 +5,7 @@ from django.db import transaction
 
 from assets.imports import changes, kinds
 from assets.imports.changes import Prepared
-from assets.models import Import
+from assets.models import Import, Segment
 from core import counters, jobs
 from core.errors import InputError
 
@@ -27,5 +27,7 @@ def commit(record: Import, prepared: Prepared) -> None:
 def spread_word(record: Import, segment_ids: list[int]) -> None:
     if record.kind in kinds.MAPS:
         counters.bump("network")
+    if record.kind == Import.Kind.WEATHER:  # it names no segment, and may bear on any
+        segment_ids = list(Segment.objects.current().order_by("pk").values_list("pk", flat=True))
     if segment_ids and record.kind != Import.Kind.SENSOR:
         jobs.announce("records changed", segment_ids=segment_ids)

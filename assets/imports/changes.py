@@ -114,11 +114,9 @@ def take_back(record: Import) -> list[int]:
         written = model.objects.filter(origin=record)
         if model is Segment:
             touched.update(written.values_list("pk", flat=True))
-            written.update(retired=True)  # not deleted: surveys and plans may name them by now
-        else:
-            if hasattr(model, "segment"):
-                touched.update(written.values_list("segment_id", flat=True).distinct())
-            written.delete()
+        elif hasattr(model, "segment"):
+            touched.update(written.values_list("segment_id", flat=True).distinct())
+        model.take_back(written)
         if replaced:
             write_rows(model, pd.read_parquet(io.BytesIO(files.read(replaced))), replacing=["id"])
             files.discard(replaced)

@@ -1,0 +1,1 @@
+"""Jolts in accelerometer streams: arrays in, events out. Nothing here imports Django."""
