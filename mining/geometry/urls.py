@@ -1,4 +1,12 @@
-from django.urls import URLPattern
+from django.urls import path
 
-pages: list[URLPattern] = []
-api: list[URLPattern] = []
+from accounts.api import endpoints
+from mining.geometry import views
+from mining.geometry.api import FaultViewSet
+
+pages = [
+    path("field/track/", views.faults, name="track-faults"),
+    path("field/track/limits/", views.show_limits, name="track-limits"),
+    path("field/track/limits/<slug:name>/", views.save_limits, name="save-track-limits"),
+]
+api = endpoints({"faults": FaultViewSet})

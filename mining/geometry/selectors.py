@@ -1,0 +1,55 @@
+import pandas as pd
+import shapely
+from django.db.models import F, FloatField, QuerySet
+from django.db.models.functions import Coalesce, NullIf
+
+from assets.chainage import spell
+from assets.exports import marked
+from assets.models import Segment
+from core.bulk import read_rows
+from mining.geometry.models import GRADE_NAMES, Fault
+
+
+def faults_on(segments: QuerySet[Segment]) -> QuerySet[Fault]:
+    """`along_m` is chainage on the route, or along the segment if it has none."""
+    start, end = F("segment__from_m"), F("segment__to_m")
+    share = F("offset_m") / NullIf("segment__length_m", 0.0)
+    along_m = Coalesce(start + share * (end - start), "offset_m", output_field=FloatField())
+    return Fault.objects.filter(segment__in=segments).annotate(along_m=along_m)
+
+
+def standing_faults(segments: QuerySet[Segment]) -> pd.DataFrame:
+    """`grade` is "alert", "intervention" or "immediate"."""
+    names = ("segment_id", "offset_m", "date", "measure", "value", "grade")
+    faults = read_rows(Fault.objects.filter(segment__in=segments).order_by("pk"), *names)
+    return faults.assign(grade=faults["grade"].map(GRADE_NAMES).astype("str"))
+
+
+def fault_table(faults: QuerySet[Fault]) -> pd.DataFrame:
+    table = read_rows(
+        faults.order_by("pk"),
+        fault="id",
+        route="segment__route",
+        track="segment__track",
+        point="segment__notation",
+        chainage="along_m",
+        segment="segment__code",
+        date="date",
+        measure="measure",
+        value_mm="value",
+        grade="grade",
+        limit_mm="limit",
+        speed_kmh="segment__speed_kmh",
+        length_m="to_m",
+        from_m="from_m",
+        lat="lat",
+        lon="lon",
+        simulated="segment__simulated",
+    )
+    places = zip(table["chainage"], table["point"].replace("", "m"), strict=True)
+    table["point"] = [spell(metres, notation) for metres, notation in places]
+    table["length_m"] -= table.pop("from_m")
+    table["grade"] = table["grade"].map(GRADE_NAMES)
+    points = pd.Series(shapely.points(table[["lon", "lat"]].to_numpy()), dtype=object)
+    table["geometry"] = points.where(table["lat"].notna(), None)
+    return marked(table.round({"chainage": 1, "length_m": 1}))
