@@ -4,6 +4,7 @@ import pytest
 
 from assets.models import Segment
 from detection.models import Coverage, Defect
+from mining import selectors
 from mining.models import Estimate
 from mining.spatial import condition
 
@@ -32,7 +33,7 @@ def test_surveying_both_lanes_does_not_double_the_density(camera):
 @pytest.mark.parametrize("seed", range(10))
 def test_more_damage_never_scores_better(seed):
     chance = np.random.default_rng(seed)
-    less = pd.DataFrame(chance.lognormal(-1, 2, (50, 4)), columns=list(condition.DEDUCTS))
+    less = pd.DataFrame(chance.lognormal(-1, 2, (50, 4)), columns=list(condition.CURVES)[:4])
     more = less + chance.lognormal(-1, 2, (50, 4)) * chance.integers(0, 2, (50, 4))
     better, worse = (condition.score(condition.deducts(each)) for each in (less, more))
     assert ((worse >= 0) & (worse <= better) & (better <= 90)).all()
@@ -41,3 +42,27 @@ def test_more_damage_never_scores_better(seed):
 def test_a_worked_example_and_markings_do_not_count():
     densities = pd.DataFrame({"pothole": [1], "transverse_crack": [5], "faded_marking": [50]})
     assert condition.score(condition.deducts(densities)).tolist() == [100 - 10 - 42 - 22 / 2]
+
+
+def rates(kind):
+    rows = selectors.distress(Segment.objects.all())
+    return rows[rows["kind"] == kind]
+
+
+def test_surveying_a_street_twice_does_not_double_its_distress(camera):
+    things = [("pothole", 90, 0, 0.5), ("pothole", 150, 0, 0.5)]
+    camera.drive(range(30, 220, 4), things)
+    once = rates("pothole")
+    camera.drive(range(31, 219, 4), things)
+    twice, seen_km = rates("pothole"), Estimate.objects.get().coverage * 0.4
+    assert once["count_per_km"].tolist() == pytest.approx([2 / seen_km], rel=1e-4)
+    assert twice["count_per_km"].tolist() == pytest.approx([2 / seen_km], rel=1e-4)
+    assert twice["per_km"].tolist() == pytest.approx([1 / seen_km], rel=0.1)
+
+
+def test_what_was_seen_and_clean_is_zero_and_what_was_not_seen_has_no_row(camera):
+    assert rates("pothole").empty
+    camera.drive(range(30, 220, 4))
+    rows = selectors.distress(Segment.objects.all())
+    assert set(rows["segment_id"]) == {Segment.objects.get(code="001").pk}
+    assert (len(rows), rows["per_km"].max(), rows["count_per_km"].max()) == (4, 0, 0)

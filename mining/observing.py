@@ -1,0 +1,79 @@
+"""How much of each segment a day's photos really showed."""
+
+import numpy as np
+import pandas as pd
+from django.db.models import Q
+
+from assets.classes import typical
+from assets.models import Mode, Segment
+from core.bulk import among, read_rows
+from detection.footage import panoramas
+from detection.models import Coverage, Detection
+from detection.vision import ground
+from mining.spatial import intervals
+
+DAY = ["segment_id", "date"]
+HIDING = ("snow", "vehicle")
+LEAST_CLEAR = 0.5  # a frame with less of its road showing is no look at it
+LEAST_SEEN_M = 10  # so that a glimpse of one pothole does not condemn a street
+ENOUGH_FROM_NEXT_DOOR = 0.5  # coverage, for a segment that no frame was taken on
+
+
+def observe(segment_ids: list[int]) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """The days on which segments were surveyed, indexed by DAY, and the stretches seen."""
+    views = _views(segment_ids)
+    own = Segment.objects.filter(pk__in=among(segment_ids))
+    facts = read_rows(own, "id", "length_m", "width_m", "mode", "category").set_index("id")
+    width_m = facts["width_m"].fillna(typical(facts["mode"], facts["category"])["width_m"])
+    rest_of_width = (width_m / ground.SEEN_WIDTH_M - 1).clip(0, 1) * (facts["mode"] == Mode.ROAD)
+
+    start, end, clear = (views[name].to_numpy(float) for name in ("from_m", "to_m", "clear"))
+    run = intervals.runs(views.groupby(DAY).ngroup().to_numpy(), start, end)
+    ahead = (views["direction"] > 0).to_numpy(bool)
+    either = intervals.clearly_added(run, start, end, clear)
+    each = intervals.clearly_added(2 * run + ahead, start, end, clear)
+    views = views.assign(
+        coverage=either,
+        forward=each * ahead,
+        backward=each * ~ahead,
+        observed_m=either + (each - either) * views["segment_id"].map(rest_of_width),
+        driven=views["taken_on"] == views["segment_id"],
+    )
+    shares = ["coverage", "forward", "backward"]
+    days = views.groupby(DAY)[[*shares, "observed_m", "driven"]].sum()
+    days = days.reset_index().join(facts[["mode", "length_m"]], on="segment_id").set_index(DAY)
+    days[shares] = days[shares].div(days["length_m"], axis=0).clip(upper=1)
+    days = days[(days["driven"] > 0) | (days["coverage"] >= ENOUGH_FROM_NEXT_DOOR)]
+
+    sums = {"from_m": "min", "to_m": "max", "observed_m": "sum"}
+    looks = views.groupby(run).agg(dict.fromkeys(DAY, "first") | sums)
+    looks = looks.merge(days["observed_m"].rename("of_day").reset_index())
+    looks["observed_m"] *= (LEAST_SEEN_M / looks.pop("of_day")).clip(lower=1)
+    return days.assign(observed_m=days["observed_m"].clip(lower=LEAST_SEEN_M)), looks
+
+
+def _views(segment_ids: list[int]) -> pd.DataFrame:
+    coverage = Coverage.objects.filter(segment__in=among(segment_ids))
+    names = (*DAY, "frame_id", "direction", "from_m", "to_m")
+    views = read_rows(coverage, *names, taken_on="frame__segment_id")
+    hidden = views["frame_id"].map(_hidden(views["frame_id"].unique())).astype(float).fillna(0)
+    views["clear"] = 1 - (4 * hidden).round() / 4
+    return views[(views["clear"] >= LEAST_CLEAR) & (views["to_m"] > views["from_m"])]
+
+
+def _hidden(frame_ids: np.ndarray) -> dict[int, float]:
+    """The share of each frame's road that is under snow or behind a vehicle."""
+    stands = Q(decision=Detection.Decision.ACCEPTED) | Q(decision="", void="")
+    boxes = Detection.objects.filter(stands, kind__in=HIDING, frame__in=among(frame_ids))
+    hidden: dict[int, float] = {}
+    for box in boxes.select_related("frame__survey").defer("frame__survey__track").iterator():
+        frame, (width, height) = box.frame, box.frame.view_size
+        camera = frame.survey.camera or ground.WINDSCREEN
+        camera = camera if frame.yaw is None else panoramas.as_seen_by(frame.survey.camera)
+        near_m, far_m = camera.in_view_m(height / width)
+        under = camera.footprints(np.array([box.box]), height / width)
+        if under.near_m[0] < far_m > near_m:
+            along = min(under.length_m[0], far_m - under.near_m[0]) / (far_m - near_m)
+            across = under.width_m[0] / ground.SEEN_WIDTH_M
+            hidden[frame.pk] = hidden.get(frame.pk, 0) + along * across
+    return hidden
