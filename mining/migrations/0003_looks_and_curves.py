@@ -5,7 +5,7 @@ from django.db import migrations, models
 class Migration(migrations.Migration):
     dependencies = [
         ("assets", "0002_find_pieces_and_stations"),
-        ("mining", "0001_initial"),
+        ("mining", "0002_track_geometry"),
     ]
 
     operations = [

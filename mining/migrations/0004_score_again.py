@@ -17,5 +17,5 @@ def score_again(apps: Any, editor: Any) -> None:
 
 
 class Migration(migrations.Migration):
-    dependencies = [("mining", "0002_looks_and_curves"), ("core", "0002_surveys_and_review")]
+    dependencies = [("mining", "0003_looks_and_curves"), ("core", "0002_surveys_and_review")]
     operations = [migrations.RunPython(score_again, migrations.RunPython.noop)]
