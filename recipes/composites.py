@@ -27,7 +27,7 @@ def debris(road: Pixels, other: Pixels, chance: Chance) -> tuple[Pixels, Floats]
     shadow = cv2.GaussianBlur(np.roll(mask, (3, chance.integers(-4, 5)), (0, 1)), (0, 0), 2)
     texture = np.roll(other, (size // 4, chance.integers(size // 4, 3 * size // 4)), (0, 1))
     colour = chance.uniform(10, 210) * chance.uniform([0.9, 0.75, 0.5], [1.15, 1, 1])
-    return _painted(road * (1 - 0.6 * shadow[..., None]), 0.6 * colour + 0.4 * texture, mask)
+    return painted(road * (1 - 0.6 * shadow[..., None]), 0.6 * colour + 0.4 * texture, mask)
 
 
 def snow(road: Pixels, other: Pixels, chance: Chance) -> tuple[Pixels, Floats]:
@@ -47,14 +47,14 @@ def snow(road: Pixels, other: Pixels, chance: Chance) -> tuple[Pixels, Floats]:
         reach < 1.2
     )
     white = chance.uniform(170, 235) + 7 * noise(60, 20) + 4 * noise(256, 200)
-    return _painted(road, white[..., None] * [0.96, 0.98, 1.02], mask)
+    return painted(road, white[..., None] * [0.96, 0.98, 1.02], mask)
 
 
 KINDS = {"debris": debris, "snow": snow}
 
 
-def _painted(road: np.ndarray, paint: np.ndarray, mask: Floats) -> tuple[Pixels, Floats]:
+def painted(road: np.ndarray, paint: np.ndarray, mask: Floats) -> tuple[Pixels, Floats]:
     rows, columns = np.nonzero(mask > 0.5)
-    box = np.array([columns.min(), rows.min(), columns.max() + 1, rows.max() + 1]) / len(road)
+    box = np.array([columns.min(), rows.min(), columns.max() + 1, rows.max() + 1])
     soft = cv2.GaussianBlur(mask, (0, 0), 0.7)[..., None]
-    return (road * (1 - soft) + paint * soft).clip(0, 255).astype(np.uint8), box
+    return (road * (1 - soft) + paint * soft).clip(0, 255).astype(np.uint8), box / (mask.shape[::-1] * 2)

@@ -18,6 +18,7 @@ GENTLE_SHARE = 0.35  # of those
 MOST_WAITING = 4
 WITH_SKY = 0.1  # so that wires and branches are learnt not to be cracks
 ABOVE_ROAD = 0.06
+DARK = 20
 CUT_MIX = 0.1
 TURNED = {"longitudinal_crack": "transverse_crack", "transverse_crack": "longitudinal_crack"}
 
@@ -135,6 +136,7 @@ class Views:
         boxes = example.boxes * [width, height, width, height]
         tile = View(_relight(pixels, chance), boxes, example.classes, source)
         if example.source in self.data.overhead:
+            tile = _without_dark_sides(tile, pixels, chance)
             if chance.random() < 0.5:
                 tile = tile.transposed(self.turned).mirrored().transposed(self.turned)
             if chance.random() < 0.25 * strength:
@@ -167,6 +169,17 @@ def _window(tile: View, width: int, height: int, chance: np.random.Generator) ->
         centre = chance.choice(tile.boxes).reshape(2, 2).mean(axis=0)
         corner = (centre - sides * chance.uniform(0.2, 0.8, 2)).clip(0, whole - sides)
     return tile.cropped(*corner.astype(int), *sides)
+
+
+def _without_dark_sides(tile: View, pixels: Pixels, chance: np.random.Generator) -> View:
+    """A rail camera lights only the rail, and the rest of its frame teaches little."""
+    lit = np.flatnonzero(np.median(pixels[::16, :, 1], axis=0) > DARK)
+    height, width = pixels.shape[:2]
+    if not len(lit) or np.ptp(lit) > width / 2 or chance.random() < WITH_SKY:
+        return tile
+    margins = chance.uniform(0.03, 0.1, 2) * width * [-1, 1]
+    left, right = (lit[[0, -1]] + margins).clip(0, width).astype(int)
+    return tile.cropped(left, 0, right - left, height)
 
 
 def _relight(image: np.ndarray, chance: np.random.Generator) -> Pixels:

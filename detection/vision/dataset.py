@@ -8,6 +8,7 @@ from PIL import Image, ImageOps
 
 from core.errors import InputError
 from detection.vision.boxes import Floats, Ints, Pixels
+from detection.vision.kinds import IS_ALSO
 
 
 @dataclass(frozen=True)
@@ -44,12 +45,13 @@ class Dataset:
 
     def with_classes(self, classes: list[str]) -> "Dataset":
         """Renumbered. Other classes' boxes are dropped, and new classes are labelled nowhere."""
-        number = np.array([classes.index(n) if n in classes else -1 for n in self.classes], int)
+        names = [n if n in classes else IS_ALSO.get(n, n) for n in self.classes]
+        number = np.array([classes.index(n) if n in classes else -1 for n in names], int)
         kept = [number[example.classes] >= 0 for example in self.examples]
         examples = [
             replace(each, boxes=each.boxes[keep], classes=number[each.classes[keep]])
             for each, keep in zip(self.examples, kept, strict=True)
         ]
-        new = [name for name in classes if name not in self.classes]
+        new = [name for name in classes if name not in names]
         unlabelled = {name: [*self.unlabelled.get(name, []), *new] for name in self.sources}
         return replace(self, classes=classes, examples=examples, unlabelled=unlabelled)

@@ -18,6 +18,7 @@ from core import archives
 from core.errors import InputError
 from core.tables.reading import plain, text_of
 from detection.vision.dataset import Dataset, Example
+from detection.vision.kinds import OTHER_NAMES, RAIL_DEFECTS, RAIL_NAMES
 
 IMAGE_SUFFIXES = {".jpg", ".jpeg", ".png"}
 SPLITS = {"train": "train", "training": "train", "test": "test"}
@@ -25,16 +26,6 @@ SPLITS |= dict.fromkeys(("val", "valid", "validation"), "val")
 HELD_OUT_SHARE = 0.2
 MOST_SOURCES = 12
 SLACK = 0.1  # how far past the image's edge a box may reach
-RDD_CODES = {
-    "d00": "longitudinal_crack",
-    "d10": "transverse_crack",
-    "d20": "alligator_crack",
-    "d40": "pothole",
-    "d43": "faded_marking",
-    "d44": "faded_marking",
-    "d50": "manhole",
-    "repair": "patch",
-}
 
 Labelled = tuple[Path, str, list[tuple[str, list[float]]]]  # image, split, and its named boxes
 
@@ -67,9 +58,11 @@ def read_splits(folder: Path) -> tuple[Dataset, Dataset]:
     classes = classes or sorted({_class(name) for *_, boxes in photos for name, _ in boxes})
     if "" in classes:
         raise InputError(f"A class in {folder} has no name.")
-    examples = _with_sources(
-        [_example(path, boxes, classes) for path, _, boxes in photos], settings
-    )
+    words = RAIL_NAMES if set(classes) & set(RAIL_DEFECTS) else {}
+    classes = list(dict.fromkeys(words.get(name, name) for name in classes))
+    number = {name: at for at, name in enumerate(classes)}
+    number |= {word: number[name] for word, name in words.items() if name in number}
+    examples = _with_sources([_example(path, boxes, number) for path, _, boxes in photos], settings)
     held_out = [split == "val" for _, split, _ in photos]
     if not any(held_out):
         held_out = [at >= len(photos) * (1 - HELD_OUT_SHARE) for at in range(1, len(photos) + 1)]
@@ -190,11 +183,11 @@ class _Images:
         return next((SPLITS[word] for word in words if word in SPLITS), "train")
 
 
-def _example(path: Path, boxes: list[tuple[str, list[float]]], classes: list[str]) -> Example:
+def _example(path: Path, boxes: list[tuple[str, list[float]]], number: dict[str, int]) -> Example:
     corners = np.reshape([box for _, box in boxes], (-1, 4)).astype(float)
     if not (np.abs(corners - 0.5) <= 0.5 + SLACK).all():
         raise InputError(f"A box of {path} is outside it. YOLO's boxes are fractions, not pixels.")
-    kinds = np.array([classes.index(_class(name)) for name, _ in boxes], int)
+    kinds = np.array([number[_class(name)] for name, _ in boxes], int)
     real = (corners[:, 2:] > corners[:, :2]).all(axis=1)
     return Example(path, corners[real].clip(0, 1), kinds[real])
 
@@ -211,7 +204,7 @@ def _with_sources(examples: list[Example], settings: dict[str, Any]) -> list[Exa
 
 
 def _class(name: object) -> str:
-    return RDD_CODES.get(plain(name), "" if name is None else plain(name))
+    return OTHER_NAMES.get(plain(name), "" if name is None else plain(name))
 
 
 def _text(path: Path) -> str:
