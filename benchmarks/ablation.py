@@ -19,6 +19,7 @@ from detection.vision.card import Card, Recipe
 from detection.vision.dataset import Dataset
 from detection.vision.detector import Detector
 from detection.vision.formats import read_splits
+from detection.vision.rules import Table
 from detection.vision.saved import load_networks, save_networks
 from detection.vision.scoring import Matches, average_precision
 from detection.vision.training import train
@@ -51,11 +52,12 @@ def scored(weights: Path, val: Dataset) -> tuple[Matches, float]:
     """Alone, and cross-validated with the shipped second opinion."""
     save_networks(weights, load_networks(weights)[0], load_networks(SHIPPED)[1])
     card = Card.beside(weights)
-    # An unvalidated class voids nothing, so the second opinion's effect shows on its own.
-    replace(card, fused=Calibration(), unvalidated=card.classes).save_beside(weights)
+    replace(card, fused=Calibration()).save_beside(weights)
     detector = Detector(weights)
     found = evaluation.findings(detector, val, quietly)
-    return Matches(val, found), evaluation.calibrated(detector.card, val, found)[1]["damage_map50"]
+    return Matches(val, found), evaluation.calibrated(detector.card, val, found, Table(()))[1][
+        "damage_map50"
+    ]
 
 
 def main(data: Path, folder: Path) -> None:

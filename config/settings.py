@@ -145,7 +145,7 @@ SPECTACULAR_SETTINGS = {
         "FrameState": "detection.models.Frame.State",
         "DefectState": "detection.models.Defect.State",
         "Decision": "detection.models.Detection.Decision",
-        "RoadClass": "detection.classes.ROAD_CLASSES",
+        "FindingClass": "detection.classes.ALL_CLASSES",
         "DrawnClass": "detection.classes.DRAWN_CLASSES",
     },
 }

@@ -12,6 +12,7 @@ from core.bulk import among, save_all
 from detection import measuring, merging
 from detection.classes import DEFECT_CLASSES
 from detection.models import Coverage, Defect, Detection, Frame, Unscored
+from detection.support import add_support
 from detection.vision.boxes import overlap
 
 SAME_BOX_IOU = 0.3
@@ -19,6 +20,7 @@ EDGE = 0.01
 LEAST_DAYS_FOR_GROWTH = 7
 DAYS_A_MONTH = 30.44
 DOUBTFUL_SHARE = 0.25  # of its consequence, for a defect that is suppressed or seems gone
+SENT_TO_REVIEW = 4
 State = Defect.State
 
 
@@ -57,6 +59,9 @@ def refresh(defect_ids: Iterable[int | None]) -> list[Defect]:
     shown_by = {pk: list(own) for pk, own in groupby(boxes, lambda box: box.defect_id)}
     segment_ids = {defect.segment_id for defect in defects}
     best = [box.pk for defect in defects for box in _sum_up(defect, shown_by.get(defect.pk, []))]
+    add_support(defects)
+    for defect in defects:
+        defect.consequence = _consequence(defect, shown_by.get(defect.pk, []))
     boxes.filter(best_of_day=True).update(best_of_day=False)
     Detection.objects.filter(pk__in=among(best)).update(best_of_day=True)
     save_all(Defect, defects)
@@ -70,7 +75,7 @@ def to_score(segment_ids: Iterable[int]) -> None:
 
 
 def announce_sightings(defects: Sequence[Defect]) -> None:
-    if ids := [defect.pk for defect in defects if defect.state == State.OPEN]:
+    if ids := [defect.pk for defect in defects if defect.state in (State.OPEN, State.SUPPRESSED)]:
         jobs.announce("defects seen", defect_ids=ids)
 
 
@@ -100,7 +105,7 @@ def _sum_up(defect: Defect, boxes: list[Detection]) -> list[Detection]:
     boxes = [box for box in boxes if box.segment_id]
     standing = [box for box in boxes if box.stands and box.kind in DEFECT_CLASSES]
     undecided = [box for box in boxes if not box.decision]
-    defect.state, defect.consequence, defect.confirmed = State.DISMISSED, None, False
+    defect.state, defect.confirmed = State.DISMISSED, False
     if not boxes:
         return []
     by_day = groupby(sorted(standing or undecided or boxes, key=_day), _day)
@@ -133,10 +138,6 @@ def _sum_up(defect: Defect, boxes: list[Detection]) -> list[Detection]:
         defect.state = State.GONE if missed else State.OPEN
     elif undecided:
         defect.state = State.SUPPRESSED
-    if defect.state in (State.GONE, State.SUPPRESSED):
-        defect.consequence = DOUBTFUL_SHARE * _consequence(defect)
-    elif defect.state == State.OPEN and not defect.confirmed:
-        defect.consequence = _consequence(defect)
     return history if standing else []
 
 
@@ -151,8 +152,15 @@ def _clarity(box: Detection) -> tuple[bool, bool, float]:
     return shaped, whole, box.score / (1 + box.ahead_m / 10)
 
 
-def _consequence(defect: Defect) -> float:
+def _consequence(defect: Defect, boxes: list[Detection]) -> float | None:
+    """Its place in the review queue. None if it awaits no review."""
+    if defect.state in (State.GONE, State.SUPPRESSED):
+        share = DOUBTFUL_SHARE
+    elif defect.state == State.OPEN and not defect.confirmed:
+        share = SENT_TO_REVIEW if any(box.doubted for box in boxes) else 1
+    else:
+        return None
     segment = defect.segment
     traffic = segment.traffic or typical_road(segment.category)[1]
     harm = DEFECT_CLASSES[defect.kind].weight * defect.severity**2
-    return harm * defect.score * math.log10(10 + traffic)
+    return share * harm * defect.score * math.log10(10 + traffic)

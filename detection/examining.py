@@ -13,13 +13,14 @@ from core.bulk import among
 from core.errors import InputError
 from detection import defects, showing
 from detection.footage.quality import why_unfit
+from detection.fusion_table import table_in_use
 from detection.intake import USED
 from detection.models import Detection, Frame, Survey
-from detection.vision import fusion
 from detection.vision.boxes import Findings, Pixels
 from detection.vision.card import Card
 from detection.vision.detector import load_detector
-from detection.weights import weights_in_use
+from detection.vision.rules import UNVALIDATED, Table, rulings
+from detection.weights import branches
 
 FRAMES_PER_BATCH = 32
 FAINT_SHARE = 0.4  # of the threshold: too faint to count, too strong to call the road repaired
@@ -29,24 +30,21 @@ State = Frame.State
 def examine_frames(lease: jobs.Lease, survey: Survey) -> None:
     """Those not yet examined as they are placed now, by this model, with this camera."""
     placed = survey.frames.exclude(segment=None)
-    if not (weights := weights_in_use(survey.mode)):
-        placed.update(reason=f"It is placed, but there is no {survey.mode} detector to examine it.")
-        return
     if not (total := placed.count()):
         return
-    detector = load_detector(weights)
-    card, examiner = detector.card, f"{detector.fingerprint} {survey.profile}"
+    detector = load_detector(*branches(survey.mode))
+    table = table_in_use()
+    card, examiner = detector.card, f"{detector.fingerprint} {survey.profile} {table}"
     examiner = hashlib.sha256(examiner.encode()).hexdigest()
     waiting = placed.exclude(state__in=USED, examined_by=examiner).order_by("taken_at", "pk")
     ids = list(waiting.values_list("pk", flat=True))
     read, done = partial(_fit_pixels, card.recipe.size), total - len(ids)
-    with closing(
-        detector.stream(_frames(survey, ids), read, card.min_score * FAINT_SHARE)
-    ) as results:
+    least = table.least_score(card.min_score * FAINT_SHARE)
+    with closing(detector.stream(_frames(survey, ids), read, least)) as results:
         while some := list(islice(results, FRAMES_PER_BATCH)):
             done += len(some)
             with lease.batch("Detecting", done, total):
-                _store(survey, some, card, examiner)
+                _store(survey, some, card, table, examiner)
 
 
 def _frames(survey: Survey, ids: list[int]) -> Iterator[Frame]:
@@ -59,13 +57,17 @@ def _frames(survey: Survey, ids: list[int]) -> Iterator[Frame]:
 
 def _fit_pixels(size_px: int, frame: Frame) -> Pixels:
     image = showing.pixels_of(frame, size_px)
-    if reason := why_unfit(image):
+    if reason := why_unfit(image, frame.survey.mode):
         raise InputError(reason)
     return image
 
 
 def _store(
-    survey: Survey, results: list[tuple[Frame, Findings | InputError]], card: Card, examiner: str
+    survey: Survey,
+    results: list[tuple[Frame, Findings | InputError]],
+    card: Card,
+    table: Table,
+    examiner: str,
 ) -> None:
     # Asked again inside the transaction: a later survey may have taken a frame over.
     ours = survey.frames.filter(pk__in=[frame.pk for frame, _ in results])
@@ -78,7 +80,7 @@ def _store(
             ours.filter(pk=frame.pk).update(state=State.UNFIT, reason=str(found))
             continue
         fit.append(frame)
-        boxes += boxes_of(frame, found, card)
+        boxes += boxes_of(frame, found, card, table)
         kinds = tuple(card.classes[index] for index in np.unique(found.classes))
         traces.setdefault(kinds, []).append(frame.pk)
     for kinds, alike in traces.items():
@@ -88,17 +90,21 @@ def _store(
     defects.announce_sightings(defects.record(fit, boxes))
 
 
-def boxes_of(frame: Frame, found: Findings, card: Card) -> list[Detection]:
-    found, boxes = found[found.scores >= card.min_score], []
-    for at, void in enumerate(fusion.voided(found, card)):
+def boxes_of(frame: Frame, found: Findings, card: Card, table: Table) -> list[Detection]:
+    found, boxes = found[found.scores >= table.least_score(card.min_score)], []
+    for at, ruling in enumerate(rulings(found, card, table)):
+        if found.scores[at] < card.min_score:
+            continue
         kind = card.classes[found.classes[at]]
         said = {name: each[at] for name, each in found.evidence.items() if not np.isnan(each[at])}
         box = Detection(
             frame=frame,
             kind=kind,
-            score=round(float(found.scores[at]), 4),
+            score=round(ruling.score, 4),
             evidence={name: round(float(chance), 4) for name, chance in said.items()},
-            void=void or fusion.UNVALIDATED * (kind in card.unvalidated),
+            void=ruling.void or UNVALIDATED * (kind in card.unvalidated),
+            rule=ruling.rule,
+            doubted=ruling.doubted,
         )
         box.box = found.boxes[at].round(5).tolist()
         boxes.append(box)

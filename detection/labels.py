@@ -8,7 +8,7 @@ import yaml
 from django.db.models import QuerySet
 
 from core.errors import InputError
-from detection.classes import ROAD_CLASSES
+from detection.classes import CLASSES
 from detection.models import Frame
 from detection.showing import for_showing
 
@@ -20,25 +20,26 @@ judged are as the model drew them. Each segment's photos are all in one split.
 """
 
 
-def reviewed_frames(frames: QuerySet[Frame]) -> list[tuple[int, str]]:
+def reviewed_frames(frames: QuerySet[Frame], mode: str) -> list[tuple[int, str]]:
     """Each one's id and split."""
-    rows = list(frames.filter(reviewed=True).order_by("segment", "pk").values_list("pk", "segment"))
+    frames = frames.filter(reviewed=True, survey__mode=mode)
+    rows = list(frames.order_by("segment", "pk").values_list("pk", "segment"))
     if not rows:
-        raise InputError("No photo has been reviewed yet.")
+        raise InputError(f"No {mode} photo has been reviewed yet.")
     # Frames of one segment show the same defects, so a split never divides them.
     segments = list(dict.fromkeys(segment for _, segment in rows))
     held_out = set(segments[1::VALIDATION_EVERY])
     return [(pk, "val" if segment in held_out else "train") for pk, segment in rows]
 
 
-def zipped(frames: list[tuple[int, str]]) -> Iterator[bytes]:
+def zipped(frames: list[tuple[int, str]], mode: str) -> Iterator[bytes]:
     """The zip in pieces, a photo at a time."""
     pipe = _Pipe()
     with zipfile.ZipFile(pipe, "w") as archive:
         layout = {
             "train": "images/train",
             "val": "images/val",
-            "names": dict(enumerate(ROAD_CLASSES)),
+            "names": dict(enumerate(CLASSES[mode])),
         }
         archive.writestr("data.yaml", yaml.safe_dump(layout))
         archive.writestr("README.txt", ABOUT)
@@ -52,11 +53,12 @@ def zipped(frames: list[tuple[int, str]]) -> Iterator[bytes]:
 
 
 def _label(frame: Frame) -> str:
+    classes = CLASSES[frame.survey.mode]
     return "".join(
-        f"{ROAD_CLASSES.index(b.kind)} {(b.x1 + b.x2) / 2:.5f} {(b.y1 + b.y2) / 2:.5f} "
+        f"{classes.index(b.kind)} {(b.x1 + b.x2) / 2:.5f} {(b.y1 + b.y2) / 2:.5f} "
         f"{b.x2 - b.x1:.5f} {b.y2 - b.y1:.5f}\n"
         for b in frame.boxes_shown
-        if b.kind in ROAD_CLASSES
+        if b.kind in classes
     )
 
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 import pandas as pd
 
-from assets.models import Segment
+from assets.models import Mode, Segment
 from assets.network import load_network
 from core.geometry import WGS84, Floats, points_along
 from detection.classes import DEFECT_CLASSES, DefectClass
@@ -56,8 +56,8 @@ def _sized(boxes: list[Detection]) -> list[Detection]:
         box.severity, box.approximate = rules.severity(box.size), not frame.survey.profile
         box.ahead_m, box.right_m = float(found.ahead_m[at]), float(found.right_m[at])
         box.side_m = min(max(frame.side_m, -HALF_A_LANE_M), HALF_A_LANE_M)
-        # A person's word stands, however far off the box is.
-        if found.near_m[at] <= ground.MEASURABLE_M or box.decision:
+        # A person's word stands, however far off the box is, and so does what needs no size.
+        if found.near_m[at] <= ground.MEASURABLE_M or box.decision or not rules.unit:
             kept.append(box)
     return kept
 
@@ -70,6 +70,8 @@ def _rules(box: Detection) -> DefectClass | None:
 def _camera(frame: Frame, boxes: Floats | None = None) -> ground.Camera:
     if frame.yaw is not None:
         return panoramas.as_seen_by(frame.survey.camera)
+    if frame.survey.mode == Mode.RAIL:
+        return frame.survey.camera or ground.OVER_TRACK
     return frame.survey.camera or (ground.WINDSCREEN if boxes is None else ground.guessed(boxes))
 
 

@@ -9,6 +9,7 @@ from django.template.loader import render_to_string
 
 from core.errors import InputError
 from detection import reports, weights
+from detection.classes import suits
 from detection.vision.card import Card
 from detection.vision.detector import Detector
 
@@ -20,7 +21,7 @@ def install_upload(model: str, content: bytes, card_content: bytes) -> None:
         (draft := Path(folder, "draft.safetensors")).write_bytes(content)
         draft.with_suffix(".json").write_bytes(card_content)
         try:
-            _try_out(draft)
+            _try_out(model, draft)
         except Exception as error:  # torch, timm and safetensors each have their own
             cause = str(error).partition("\n")[0][:200]
             raise InputError(
@@ -29,16 +30,18 @@ def install_upload(model: str, content: bytes, card_content: bytes) -> None:
         weights.install(model, draft)
 
 
-def _try_out(draft: Path) -> None:
+def _try_out(model: str, draft: Path) -> None:
     card = Card.beside(draft)
     # timm takes a name with a colon as somewhere to download from.
     if not re.fullmatch(r"[\w.-]+", card.recipe.backbone) or card.recipe.size not in SIZES:
         raise ValueError("Its backbone or size cannot be used.")
     if not 0 < card.min_score < 1 or not all(re.fullmatch(r"\w{1,30}", n) for n in card.classes):
         raise ValueError("Its threshold or a class's name cannot be used.")
+    if stray := [name for name in card.classes if not suits(name, model)]:
+        raise ValueError(f"{stray[0]} is no class of the {model} detector.")
     card.validation = card.validation | {"mistakes": []} if "sweep" in card.validation else {}
     card.save_beside(draft)
-    render_to_string("detection/_report.html", reports.context_for(card, card.validation))
+    render_to_string("detection/_report.html", reports.context_for(model, card, card.validation))
     noise = np.random.default_rng(0).integers(0, 256, (96, 96, 3), np.uint8)
     if not len(Detector(draft).find([noise], 0)[0].scores):
         raise ValueError("It gives no scores.")

@@ -165,7 +165,7 @@ class Spot(models.Model):
 
 
 class Defect(Spot):
-    """One thing on the road, summed up from the boxes that show it."""
+    """One thing on the road or track, summed up from the boxes that show it."""
 
     class State(models.TextChoices):
         OPEN = "open"
@@ -178,6 +178,7 @@ class Defect(Spot):
     kind = models.CharField(max_length=30)
     state = models.CharField(max_length=10, choices=State, default=State.OPEN)
     score = models.FloatField(default=0)
+    support = models.JSONField(default=dict)  # what other sources said, which `score` includes
     size = models.FloatField(default=0)
     approximate = models.BooleanField(default=True)  # measured with no camera profile
     growth = models.FloatField(null=True)  # in size, a month
@@ -231,6 +232,8 @@ class Detection(Spot):
     y2 = models.FloatField()
     evidence = models.JSONField(default=dict)  # what each network said
     void = models.TextField(blank=True)  # the rule that keeps it from counting, if any does
+    rule = models.TextField(blank=True)  # what the other rules found
+    doubted = models.BooleanField(default=False)  # a rule has sent it to review
 
     segment = models.ForeignKey(Segment, models.PROTECT, null=True, related_name="+")
     date = models.DateField(null=True)
@@ -257,3 +260,7 @@ class Detection(Spot):
     @property
     def stands(self) -> bool:
         return self.decision == self.Decision.ACCEPTED or not (self.decision or self.void)
+
+    @property
+    def is_context(self) -> bool:
+        return self.kind not in (*DEFECT_CLASSES, FACE) and self.decision != self.Decision.REJECTED

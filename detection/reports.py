@@ -8,11 +8,12 @@ from django.conf import settings
 from django.template.loader import render_to_string
 
 from detection.vision.card import Card
+from detection.weights import MODELS
 
 COLOURS = ("#1a5fa8", "#e08600", "#009e73", "#a81832", "#8c6bb1", "#56a5d8", "#3b2314", "#b3306f")
 
 
-def context_for(card: Card, figures: dict[str, Any]) -> dict[str, Any]:
+def context_for(model: str, card: Card, figures: dict[str, Any]) -> dict[str, Any]:
     sweep, confusion = figures.get("sweep", []), figures.get("confusion", {})
     recall_curves = {
         name: [(at / (len(curve) - 1), precision) for at, precision in enumerate(curve)]
@@ -22,6 +23,9 @@ def context_for(card: Card, figures: dict[str, Any]) -> dict[str, Any]:
     by_score = {key: [(r["score"], r[key]) for r in sweep] for key in ("precision", "recall", "f1")}
     reliability = figures.get("cross_validated", figures).get("reliability", [])
     return {
+        "model": model,
+        "title": f"{MODELS[model]} detector",
+        "subject": figures.get("subject", "damage"),
         "card": card,
         "figures": figures,
         "charts": [
@@ -41,10 +45,10 @@ def context_for(card: Card, figures: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-def write_report(path: Path, card: Card, figures: dict[str, Any]) -> None:
+def write_report(path: Path, model: str, card: Card, figures: dict[str, Any]) -> None:
     style = (settings.ROOT / "static/site.css").read_text()
     page = render_to_string(
-        "detection/report_file.html", context_for(card, figures) | {"style": style}
+        "detection/report_file.html", context_for(model, card, figures) | {"style": style}
     )
     path.write_text(page, "utf-8")
 

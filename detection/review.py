@@ -9,7 +9,7 @@ from accounts.models import User
 from core import counters
 from core.errors import InputError
 from detection import defects, measuring, merging, repairs
-from detection.classes import FACE
+from detection.classes import CLASSES, FACE
 from detection.models import Defect, Detection, Frame
 
 Decision = Detection.Decision
@@ -20,6 +20,7 @@ def decide(
     box: Detection, decision: str, *, by: User, kind: str = "", corners: list[float] | None = None
 ) -> None:
     """The decision and class go for the whole defect, and the corners for this box alone."""
+    _check_class(kind, box.frame)
     counters.bump("defects")
     boxes, now = _judged_with(box), timezone.now()
     for each in boxes:
@@ -50,6 +51,7 @@ def undo(box: Detection) -> None:
 
 @transaction.atomic
 def add_box(frame: Frame, kind: str, corners: list[float], *, by: User) -> Detection:
+    _check_class(kind, frame)
     counters.bump("defects")
     box = Detection(frame=frame, kind=kind, score=1, drawn=True)
     box.box = corners
@@ -70,6 +72,11 @@ def settle_repair(defect: Defect, repaired: bool | None, *, by: User) -> None:
     defect.still_there_on = defect.missed_on if repaired is False else None
     defect.save()
     _settle([defect.pk])
+
+
+def _check_class(kind: str, frame: Frame) -> None:
+    if kind not in ("", FACE, *CLASSES[mode := frame.survey.mode]):
+        raise InputError(f"This is a {mode} photo, and {kind} is not a {mode} class.")
 
 
 def _judged_with(box: Detection) -> list[Detection]:

@@ -123,7 +123,8 @@ def _placed(
     rows: QuerySet[Any], first: dict[str, str], last: dict[str, str], simulated: str
 ) -> pd.DataFrame:
     """Chainage is metres along the route, or along the segment if it has no route chainage."""
-    place = {"segment": "segment__code", "chainage": "offset_m", "route": "segment__route"}
+    place = {"segment": "segment__code", "chainage": "offset_m"}
+    place |= {"route": "segment__route", "track": "segment__track"}
     ends = ("segment__from_m", "segment__to_m", "segment__length_m")
     table = read_rows(rows.order_by("pk"), *ends, **first, **place, **last, simulated=simulated)
     start, end, length = (table.pop(name) for name in ends)

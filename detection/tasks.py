@@ -1,5 +1,7 @@
-from core import files, jobs
-from detection.models import Survey
+from core import counters, files, jobs
+from core.bulk import among
+from core.errors import InputError
+from detection.models import Defect, Survey
 
 
 def process_survey(lease: jobs.Lease, survey_id: int) -> None:
@@ -21,11 +23,31 @@ def process_survey(lease: jobs.Lease, survey_id: int) -> None:
         repairs.finish_segments()
 
 
+def weigh_evidence(lease: jobs.Lease, segment_ids: list[int]) -> None:
+    """Another source's findings on these segments have changed."""
+    from detection import defects, repairs
+
+    def write(ids: list[int]) -> None:
+        counters.bump("defects")
+        standing = Defect.objects.filter(segment__in=among(ids), state__in=Defect.STANDING)
+        defects.announce_sightings(defects.refresh(standing.values_list("pk", flat=True)))
+        repairs.finish_segments()
+
+    lease.in_batches("Weighing evidence", segment_ids, write)
+
+
 def check_model(lease: jobs.Lease, model: str, weights_file: str, card_file: str) -> None:
     """An uploaded model joins the choices only once it has been seen to run."""
     from detection.model_uploads import install_upload
 
-    install_upload(model, files.read(weights_file), files.read(card_file))
-    with lease.batch("Checking the model", 1, 1):
-        files.discard(weights_file)
-        files.discard(card_file)
+    def discard() -> None:
+        with lease.batch("Checking the model", 1, 1):
+            files.discard(weights_file)
+            files.discard(card_file)
+
+    try:
+        install_upload(model, files.read(weights_file), files.read(card_file))
+    except InputError:
+        discard()
+        raise
+    discard()

@@ -1,9 +1,11 @@
-from django.urls import path
+from django.urls import path, re_path
 
 from accounts.api import endpoints
 from detection.api.defects import DefectViewSet, FindingViewSet
 from detection.api.surveys import SurveyViewSet
-from detection.views import defects, detectors, surveys
+from detection.views import defects, detectors, fusion, surveys
+
+WEIGHTS = r"models/(?P<model>road|rail|rail_context)/(?P<name>[\w-]+)/"
 
 pages = [
     path("surveys/", surveys.surveys, name="surveys"),
@@ -14,8 +16,9 @@ pages = [
     path("defects/<int:pk>/", defects.defect, name="defect"),
     path("review/", defects.review, name="review"),
     path("review/labels.zip", defects.label_set, name="labels"),
-    path("models/road/<slug:name>/", detectors.report, name="detector"),
-    path("models/road/<slug:name>/activate/", detectors.activate, name="activate-detector"),
+    re_path(rf"^{WEIGHTS}$", detectors.report, name="detector"),
+    re_path(rf"^{WEIGHTS}activate/$", detectors.activate, name="activate-detector"),
+    path("models/fusion/", fusion.fusion, name="fusion"),
     path("models/upload/", detectors.upload, name="upload-detector"),
 ]
 api = [

@@ -9,9 +9,11 @@ from django.utils import timezone
 
 from core import files
 from core.errors import InputError
-from detection.vision.card import Card, fingerprint
+from detection.vision.card import ATTENTIONS, Card, fingerprint
 
 SHIPPED = Path(__file__).with_name("shipped")
+MODELS = {"road": "Road", "rail": "Rail defect", "rail_context": "Rail context"}
+CONTEXT_OF = {"rail": ["rail_context"]}
 
 
 def own_folder() -> Path:
@@ -47,6 +49,21 @@ def required_weights(model: str, name: str = "") -> Path:
     raise InputError(
         f"There is no {model} detector{f' {name}. Choose from: {known}' * bool(known)}."
     )
+
+
+def branches(model: str, weights: Path | None = None) -> list[Path]:
+    """The weights that look at each image together: these, or those in use, and their context."""
+    return [weights or required_weights(model), *map(required_weights, CONTEXT_OF.get(model, []))]
+
+
+def variants(model: str, weights: Path) -> list[Path]:
+    """These weights, and shipped ones with each other placement of attention, if there are any."""
+    shipped = [*SHIPPED.glob(f"variants/{model}-*.safetensors")]
+    if not shipped:
+        return []
+    choices = (*shipped, SHIPPED / f"{model}.safetensors", weights)
+    by_attention = {Card.beside(each).recipe.attention: each for each in choices}
+    return [by_attention[each] for each in ATTENTIONS if each in by_attention]
 
 
 def card_in_use(model: str) -> Card | None:

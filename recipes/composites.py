@@ -57,4 +57,6 @@ def painted(road: np.ndarray, paint: np.ndarray, mask: Floats) -> tuple[Pixels, 
     rows, columns = np.nonzero(mask > 0.5)
     box = np.array([columns.min(), rows.min(), columns.max() + 1, rows.max() + 1])
     soft = cv2.GaussianBlur(mask, (0, 0), 0.7)[..., None]
-    return (road * (1 - soft) + paint * soft).clip(0, 255).astype(np.uint8), box / (mask.shape[::-1] * 2)
+    return (road * (1 - soft) + paint * soft).clip(0, 255).astype(np.uint8), box / (
+        mask.shape[::-1] * 2
+    )

@@ -27,7 +27,9 @@ def rail_break(photo: Pixels, on: Floats, chance: Chance) -> tuple[Pixels, Float
 def weld(photo: Pixels, on: Floats, chance: Chance) -> tuple[Pixels, Floats]:
     """A ground band across the head, with its collar standing out at the sides."""
     y, out = chance.uniform(0.15, 0.85), chance.uniform(0.005, 0.02)
-    mask = _stroke(photo, np.array([[on[0] - out, y], [on[2] + out, y]]), chance.uniform(0.04, 0.09))
+    mask = _stroke(
+        photo, np.array([[on[0] - out, y], [on[2] + out, y]]), chance.uniform(0.04, 0.09)
+    )
     grain = chance.normal(0, 5, (1, photo.shape[1], 1))
     return painted(photo, photo * chance.uniform(1.1, 1.6) + chance.uniform(10, 30) + grain, mask)
 

@@ -65,7 +65,9 @@ def main(images: Path, out: Path) -> None:
             on = composites.rail_head(photo) if on_head else dict(boxes)["fishplate"]
             photo, box = paint(photo, on, chance)
             box = (box + [-0.01, -0.01, 0.01, 0.01]).clip(0, 1)
-            Image.fromarray(photo).save(add("train", f"Composite_{kind}{at}", [*boxes, (kind, box)]))
+            Image.fromarray(photo).save(
+                add("train", f"Composite_{kind}{at}", [*boxes, (kind, box)])
+            )
 
     layout = {"train": "images/train", "val": "images/val", "names": CLASSES}
     (out / "data.yaml").write_text(yaml.safe_dump(layout | SOURCES))

@@ -8,14 +8,16 @@ from django.db import transaction
 from assets.models import Segment
 from core import jobs
 from detection import defects, repairs
-from detection.classes import ROAD_CLASSES
+from detection.classes import CLASSES
 from detection.examining import boxes_of
+from detection.fusion_table import table_in_use
 from detection.models import Frame, Survey
 from detection.vision.boxes import Findings
 from detection.vision.card import Card, Recipe
 from detection.vision.ground import WINDSCREEN
 from tests.samples import days_ago
 
+ROAD_CLASSES = CLASSES["road"]
 CARD = Card(ROAD_CLASSES, Recipe(), 0, unvalidated=["debris", "snow"])
 
 
@@ -71,7 +73,7 @@ class Sightings:
                 np.array([ROAD_CLASSES.index(kind) for kind, _ in seen], int),
             )
             Frame.objects.filter(pk=frame.pk).update(traces=[kind for kind, _ in seen])
-            boxes += boxes_of(frame, found, CARD)
+            boxes += boxes_of(frame, found, CARD, table_in_use())
         with jobs.run_here(), transaction.atomic():
             defects.announce_sightings(defects.record(frames, boxes))
             repairs.finish_segments()

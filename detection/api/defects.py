@@ -12,7 +12,7 @@ from accounts.roles import Ability
 from assets.filters import BoxFilter
 from core.api import valid
 from detection import review, selectors
-from detection.classes import DRAWN_CLASSES, ROAD_CLASSES, Severity
+from detection.classes import ALL_CLASSES, DRAWN_CLASSES, Severity
 from detection.models import Defect, Detection
 
 QUEUE_SHOWN = 20
@@ -23,6 +23,8 @@ class DefectSerializer(serializers.ModelSerializer):
     segment = serializers.CharField(source="segment.code")
     segment_id = serializers.IntegerField()
     mode = serializers.CharField(source="segment.mode")
+    route = serializers.CharField(source="segment.route")
+    track = serializers.CharField(source="segment.track")
     unit = serializers.CharField()
     chainage = serializers.CharField()
     simulated = serializers.BooleanField(source="frame.survey.simulated", default=False)
@@ -54,7 +56,7 @@ class FindingSerializer(serializers.ModelSerializer):
         model = Detection
         fields = [
             *("id", "frame", "defect", "date", "kind", "box", "score", "size", "evidence", "void"),
-            *("stands", "best_of_day", "decision", "drawn"),
+            *("rule", "doubted", "stands", "best_of_day", "decision", "drawn"),
         ]
 
 
@@ -66,7 +68,7 @@ class NewFindingSerializer(serializers.Serializer):
 
 class DecisionSerializer(serializers.Serializer):
     decision = serializers.ChoiceField(["accepted", "rejected"])
-    kind = serializers.ChoiceField(ROAD_CLASSES, default="")
+    kind = serializers.ChoiceField(ALL_CLASSES, default="")
     box = CornersField(source="corners", required=False)
 
 
@@ -85,6 +87,9 @@ class IdsFilter(filters.BaseInFilter, filters.NumberFilter):
 
 class DefectFilter(filters.FilterSet):
     segment = filters.CharFilter("segment__code")
+    mode = filters.CharFilter("segment__mode")
+    route = filters.CharFilter("segment__route")
+    track = filters.CharFilter("segment__track")
     kind = filters.CharFilter()
     state = filters.MultipleChoiceFilter(choices=Defect.State.choices, distinct=False)
     least_severity = filters.ChoiceFilter("severity", "gte", choices=Severity.choices)

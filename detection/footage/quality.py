@@ -9,17 +9,21 @@ from detection.vision.scaling import for_detector
 JUDGED_AT_PX = 416
 DARKEST, BRIGHTEST, FLATTEST = 25, 245, 4  # grey levels, out of 255
 SOFTEST = 0.4  # sharp photos keep under 0.3 of their edges' energy when blurred again
+LIT_QUANTILE = 0.98
 BLUR_PX = 9
 ROUNDING_ENERGY = 0.5
 
 
-def why_unfit(image: Pixels) -> str:
+def why_unfit(image: Pixels, mode: str = "road") -> str:
     grey = cv2.cvtColor(for_detector(image, JUDGED_AT_PX), cv2.COLOR_RGB2GRAY)
     lines = [grey[::6].astype(np.float32), grey.T[::6].astype(np.float32, order="C")]
-    if lines[0].mean() < DARKEST:
+    # A rail camera may light the rail alone.
+    if mode == "rail" and np.quantile(lines[0], LIT_QUANTILE) < DARKEST:
+        return "It is too dark to show the track. Light it, or survey in daylight."
+    if mode != "rail" and lines[0].mean() < DARKEST:
         return "It is too dark to show the road. Survey in daylight."
     if lines[0].mean() > BRIGHTEST:
-        return "It is too bright to show the road. Shade the lens, or lower the exposure."
+        return f"It is too bright to show the {mode}. Shade the lens, or lower the exposure."
     if lines[0].std() < FLATTEST:
         return "It is blank: the lens may have been covered."
     if max(map(_softness, lines)) > SOFTEST:

@@ -9,7 +9,9 @@ from accounts.guards import SignedInRequest, requires
 from accounts.roles import Ability
 from core.pages import explained
 from detection import labels, selectors
-from detection.classes import ROAD_CLASSES
+from detection.classes import CLASSES
+
+CLASS_KEYS = "1234567890-"
 
 
 @requires(Ability.LOOK)
@@ -21,19 +23,23 @@ def defect(request: SignedInRequest, pk: int) -> HttpResponse:
         "defect": found,
         "history": history.prefetch_related("frame__detections"),
         "sightings": boxes.count(),
+        "latest": boxes.filter(frame=found.frame_id).select_related("frame").first(),
     }
     return render(request, "detection/defect.html", context)
 
 
 @requires(Ability.SURVEY)
 def review(request: SignedInRequest) -> HttpResponse:
-    return render(request, "detection/review.html", {"classes": ROAD_CLASSES})
+    keys = {mode: zip(CLASS_KEYS, kinds, strict=False) for mode, kinds in CLASSES.items()}
+    return render(request, "detection/review.html", {"classes": keys})
 
 
 @requires(Ability.SURVEY)
 def label_set(request: SignedInRequest) -> HttpResponseBase:
     with explained(request):
-        pieces = labels.zipped(labels.reviewed_frames(selectors.frames_for(request.user)))
+        mode = request.GET.get("mode", "road")
+        frames = labels.reviewed_frames(selectors.frames_for(request.user), mode)
+        pieces = labels.zipped(frames, mode)
         headers = {
             "Content-Disposition": 'attachment; filename="labels.zip"',
             "Cache-Control": "no-store",

@@ -1,3 +1,4 @@
+from pathlib import Path
 from typing import Any
 
 from django.contrib import messages
@@ -10,7 +11,6 @@ from accounts.guards import SignedInRequest, requires
 from accounts.models import User
 from accounts.roles import Ability
 from accounts.selectors import jobs_for
-from assets.models import Mode
 from core import files, jobs
 from core.errors import InputError
 from core.pages import explained
@@ -19,8 +19,15 @@ from detection.vision.card import Card
 
 
 def comparison(user: User) -> dict[str, Any]:
-    """For the Models page: every road detector, side by side."""
-    in_use = weights.weights_in_use(Mode.ROAD)
+    """For the Models page: each kind of detector's weights, side by side."""
+    return {
+        "detector_kinds": [_side_by_side(model) for model in weights.MODELS],
+        "check": jobs_for(user).filter(task__endswith=tasks.check_model.__name__).last(),
+    }
+
+
+def _side_by_side(model: str) -> dict[str, Any]:
+    in_use = weights.weights_in_use(model)
     detectors: list[dict[str, Any]] = [
         {
             "name": name,
@@ -28,34 +35,33 @@ def comparison(user: User) -> dict[str, Any]:
             "card": Card.beside(path),
             "figures": weights.latest_evaluation(path),
         }
-        for name, path in weights.all_weights(Mode.ROAD).items()
+        for name, path in weights.all_weights(model).items()
     ]
     classes = [each["figures"].get("classes", {}) for each in detectors]
     names = dict.fromkeys(name for each in detectors for name in each["card"].classes)
     return {
         "detectors": detectors,
         "by_class": [(name, [own.get(name) for own in classes]) for name in names],
-        "check": jobs_for(user).filter(task__endswith=tasks.check_model.__name__).last(),
+        "model": model,
+        "title": weights.MODELS[model],
     }
 
 
 @requires(Ability.LOOK)
-def report(request: SignedInRequest, name: str) -> HttpResponse:
-    if not (path := weights.all_weights(Mode.ROAD).get(name)):
-        raise Http404
+def report(request: SignedInRequest, model: str, name: str) -> HttpResponse:
+    path = _weights_named(model, name)
     figures = weights.latest_evaluation(path)
     if request.user.district_ids:
         figures["mistakes"] = []  # they may be photos of other districts
-    context = reports.context_for(Card.beside(path), figures)
+    context = reports.context_for(model, Card.beside(path), figures)
     return render(request, "detection/report.html", context | {"name": name})
 
 
 @require_POST
 @requires(Ability.MANAGE_MODELS)
-def activate(request: SignedInRequest, name: str) -> HttpResponse:
-    if name not in weights.all_weights(Mode.ROAD):
-        raise Http404
-    weights.activate(Mode.ROAD, name)
+def activate(request: SignedInRequest, model: str, name: str) -> HttpResponse:
+    _weights_named(model, name)
+    weights.activate(model, name)
     messages.success(
         request, "New surveys use this detector. Run an old one again to apply it there."
     )
@@ -66,6 +72,8 @@ def activate(request: SignedInRequest, name: str) -> HttpResponse:
 @requires(Ability.MANAGE_MODELS)
 def upload(request: SignedInRequest) -> HttpResponse:
     with explained(request), transaction.atomic():
+        if (model := request.POST.get("model", "road")) not in weights.MODELS:
+            raise InputError("Choose which detector these weights are for.")
         sent = {
             (each.name or "").rpartition(".")[2]: each for each in request.FILES.getlist("files")
         }
@@ -75,8 +83,14 @@ def upload(request: SignedInRequest) -> HttpResponse:
             tasks.check_model,
             queue="vision",
             owner_id=request.user.pk,
-            model=Mode.ROAD,
+            model=model,
             weights_file=files.store(sent["safetensors"].read()),
             card_file=files.store(sent["json"].read()),
         )
     return redirect("models")
+
+
+def _weights_named(model: str, name: str) -> Path:
+    if not (path := weights.all_weights(model).get(name)):
+        raise Http404
+    return path

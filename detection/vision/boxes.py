@@ -1,6 +1,6 @@
 """Boxes are rows of x1, y1, x2, y2."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -25,6 +25,24 @@ class Findings:
     def __getitem__(self, rows: np.ndarray) -> "Findings":
         evidence = {source: said[rows] for source, said in self.evidence.items()}
         return Findings(self.boxes[rows], self.scores[rows], self.classes[rows], evidence)
+
+
+def together(branches: Sequence[Findings], class_counts: Sequence[int]) -> Findings:
+    """Each branch's classes are numbered on from the one before."""
+    if len(branches) == 1:
+        return branches[0]
+    firsts = np.cumsum([0, *class_counts])
+    sources = dict.fromkeys(source for each in branches for source in each.evidence)
+    found = Findings(
+        np.concatenate([each.boxes for each in branches]),
+        np.concatenate([each.scores for each in branches]),
+        np.concatenate([each.classes + at for each, at in zip(branches, firsts, strict=False)]),
+        {
+            source: np.concatenate([b.evidence.get(source, b.scores * np.nan) for b in branches])
+            for source in sources
+        },
+    )
+    return found[np.argsort(-found.scores, kind="stable")]
 
 
 def area(boxes: Floats) -> Floats:

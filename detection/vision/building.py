@@ -13,6 +13,7 @@ from detection.vision.card import Card
 from detection.vision.dataset import Dataset
 from detection.vision.detector import Detector
 from detection.vision.evaluation import Report
+from detection.vision.rules import USUAL, Table
 from detection.vision.saved import load_networks, save_networks
 from detection.vision.scoring import Figures
 
@@ -30,26 +31,34 @@ def second_opinion(
 
 
 def finish(
-    weights: Path, opinion: CnnBiGru | None, val: Dataset, validated: list[str], report: Report
+    branches: list[Path],
+    opinion: CnnBiGru | None,
+    val: Dataset,
+    validated: list[str],
+    report: Report,
 ) -> Figures:
     """Add the second opinion, then calibrate and score on `val`. Gives the evaluation.
 
-    `validated` lists the classes that the starting weights had real validation photos for.
+    The first branch is the new one. `validated` lists the classes that its starting weights had
+    real validation photos for.
     """
+    weights = branches[0]
     save_networks(weights, load_networks(weights)[0], opinion)
     card = Card.beside(weights)
-    labelled = {val.classes[k] for k in np.concatenate([each.classes for each in val.examples])}
+    own = val.with_classes(card.classes)
+    labelled = {own.classes[k] for k in np.concatenate([each.classes for each in own.examples])}
     card.unvalidated = [name for name in card.classes if name not in labelled.union(validated)]
     replace(card, alone=Calibration(), fused=Calibration() if opinion else None).save_beside(
         weights
     )
 
-    detector = Detector(weights)
+    # Calibration is of one branch, so rules that need another are left out of its check.
+    detector, table = Detector(weights), Table(()) if branches[1:] else USUAL
     card, check = evaluation.calibrated(
-        detector.card, val, evaluation.findings(detector, val, report)
+        detector.card, own, evaluation.findings(detector, own, report), table
     )
     card.save_beside(weights)
-    figures = evaluation.evaluate(weights, val, report) | {"cross_validated": check}
+    figures = evaluation.evaluate(branches, val, USUAL, report) | {"cross_validated": check}
     card.validation = figures | {"mistakes": []}  # a card may be passed on; its photos may not
     card.save_beside(weights)
     return figures

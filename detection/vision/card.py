@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -32,6 +32,7 @@ class Card:
     classes: list[str]
     recipe: Recipe
     training_images: int
+    training_boxes: dict[str, int] = field(default_factory=dict)
     credit: str = ""
     started_from: str = ""
     min_score: float = 0.25
@@ -54,6 +55,12 @@ class Card:
 
     def save_beside(self, weights: Path) -> None:
         weights.with_suffix(".json").write_text(json.dumps(asdict(self), indent=1) + "\n")
+
+
+def joined(cards: list[Card]) -> Card:
+    """The first branch's card, with every branch's classes."""
+    classes = [name for card in cards for name in card.classes]
+    return replace(cards[0], classes=classes, unvalidated=[n for c in cards for n in c.unvalidated])
 
 
 def fingerprint(weights: Path) -> str:

@@ -14,9 +14,9 @@ import numpy as np
 from core.errors import InputError
 from core.threads import in_threads
 from detection.vision import fusion
-from detection.vision.boxes import Findings, Floats, Maps, Pixels, overlap
+from detection.vision.boxes import Findings, Floats, Maps, Pixels, overlap, together
 from detection.vision.calibration import expit, logit
-from detection.vision.card import Card, fingerprint
+from detection.vision.card import Card, fingerprint, joined
 from detection.vision.on_cpu import OnCpu
 from detection.vision.scaling import STRIDES, crop, for_detector
 
@@ -38,24 +38,21 @@ class Engine(Protocol):
 
 
 class Detector:
-    def __init__(self, weights: Path, engine: Engine | None = None) -> None:
-        self.card, self.fingerprint = Card.beside(weights), fingerprint(weights)
-        self._engine = engine or best_engine(weights)
+    """One set of weights, or several branches that see the same image: rail defects and context."""
+
+    def __init__(self, *weights: Path, engine: Callable[[Path], Engine] | None = None) -> None:
+        self._branches = [(Card.beside(each), (engine or best_engine)(each)) for each in weights]
+        self.card = joined([card for card, _ in self._branches])
+        self.fingerprint = " ".join(map(fingerprint, weights))
 
     def find(
         self, images: Sequence[Pixels], min_score: float | None = None, *, fused: bool = True
     ) -> list[Findings]:
-        """Upright RGB images of any size. Void boxes are included; see `fusion.voided`."""
-        card, fused = self.card, fused and self.card.fused is not None
-        least = card.min_score if min_score is None else min_score
-        floor = min(card.alone.least_detector_score(least), WORTH_A_LOOK if fused else 1)
-        small = [for_detector(image, card.recipe.size) for image in images]
-        results = []
-        for image, seen, maps in zip(images, small, self._engine.maps(small), strict=True):
-            found = _decode(maps, seen.shape[:2], floor)
-            found = fusion.scored(self._second_opinion(image, found) if fused else found, card)
-            results.append(found[found.scores >= least])
-        return results
+        """Upright RGB images of any size. Void boxes are included; see `rules.rulings`."""
+        least = self.card.min_score if min_score is None else min_score
+        found = [_find(*branch, images, least, fused) for branch in self._branches]
+        counts = [len(card.classes) for card, _ in self._branches]
+        return [together(own, counts) for own in zip(*found, strict=True)]
 
     def stream(
         self,
@@ -79,17 +76,32 @@ class Detector:
             return [(item, results[at]) for at, item in enumerate(some)]
 
         rest = iter(items)
-        batches = iter(lambda: list(islice(rest, self._engine.batch)), [])
+        batches = iter(lambda: list(islice(rest, self._branches[0][1].batch)), [])
         with closing(in_threads(work, batches)) as results:
             for some in results:
                 yield from some
 
-    def _second_opinion(self, image: Pixels, found: Findings) -> Findings:
-        boxes = found.boxes[found.scores >= WORTH_A_LOOK][:MOST_OPINIONS]
-        chances: Floats = np.empty((0, len(fusion.VERDICTS)))
-        if len(boxes):
-            chances = _softmax(self._engine.opinions([crop(image, box) for box in boxes]))
-        return fusion.with_opinions(found, chances, self.card.classes)
+
+def _find(
+    card: Card, engine: Engine, images: Sequence[Pixels], least: float, fused: bool
+) -> list[Findings]:
+    fused = fused and card.fused is not None
+    floor = min(card.alone.least_detector_score(least), WORTH_A_LOOK if fused else 1)
+    small = [for_detector(image, card.recipe.size) for image in images]
+    results = []
+    for image, seen, maps in zip(images, small, engine.maps(small), strict=True):
+        found = _decode(maps, seen.shape[:2], floor)
+        found = fusion.scored(_second_opinion(card, engine, image, found) if fused else found, card)
+        results.append(found[found.scores >= least])
+    return results
+
+
+def _second_opinion(card: Card, engine: Engine, image: Pixels, found: Findings) -> Findings:
+    boxes = found.boxes[found.scores >= WORTH_A_LOOK][:MOST_OPINIONS]
+    chances: Floats = np.empty((0, len(fusion.VERDICTS)))
+    if len(boxes):
+        chances = _softmax(engine.opinions([crop(image, box) for box in boxes]))
+    return fusion.with_opinions(found, chances, card.classes)
 
 
 def best_engine(weights: Path) -> Engine:
@@ -104,14 +116,14 @@ def best_engine(weights: Path) -> Engine:
     return OnCpu(weights)
 
 
-def load_detector(weights: Path) -> Detector:
+def load_detector(*weights: Path) -> Detector:
     """Kept between a worker's jobs, until the model changes."""
-    return _loaded(weights, weights.with_suffix(".json").stat().st_mtime_ns)
+    return _loaded(weights, tuple(each.with_suffix(".json").stat().st_mtime_ns for each in weights))
 
 
 @lru_cache(maxsize=2)
-def _loaded(weights: Path, changed_ns: int) -> Detector:
-    return Detector(weights)
+def _loaded(weights: tuple[Path, ...], changed_ns: tuple[int, ...]) -> Detector:
+    return Detector(*weights)
 
 
 def _decode(maps: Maps, shape: tuple[int, ...], floor: float) -> Findings:

@@ -18,6 +18,7 @@ from detection.vision.calibration import Calibration, calibrate
 from detection.vision.card import Card
 from detection.vision.dataset import Dataset, Example
 from detection.vision.detector import Detector
+from detection.vision.rules import Table, standing
 from detection.vision.scaling import resized
 from detection.vision.scoring import Figures, Matches
 
@@ -48,42 +49,47 @@ def findings(
     return found
 
 
-def evaluate(weights: Path, data: Dataset, report: Report, *, quick: bool = False) -> Figures:
-    detector = Detector(weights)
+def evaluate(
+    branches: list[Path], data: Dataset, table: Table, report: Report, *, quick: bool = False
+) -> Figures:
+    detector = Detector(*branches)
     card, least = detector.card, detector.card.min_score
-    if not set(card.classes) & set(data.classes):
-        raise InputError(f"The labels have none of these classes: {', '.join(card.classes)}.")
     data = data.with_classes(card.classes)
+    if not any(data.labelled_in(source).any() for source in data.sources):
+        raise InputError(f"The labels have none of these classes: {', '.join(card.classes)}.")
 
-    def matches(**how: int) -> Matches:
-        found = findings(detector, data, report, **how)  # type: ignore[arg-type]
-        return Matches(data, [fusion.standing(own, card) for own in found])
+    def matches(found: list[Findings]) -> Matches:
+        return Matches(data, [standing(own, card, table) for own in found])
 
-    plain = matches()
+    found = findings(detector, data, report)
+    plain = matches(found)
     started = time.perf_counter()
     alone = Matches(data, findings(detector, data, report, fused=False))
     seconds = time.perf_counter() - started
     kinds = [(at, name) for at, name in enumerate(card.classes) if plain.labels[:, at].any()]
     lit = {
-        step: matches(luminance=step) if step else plain for step in ([] if quick else LUMINANCE)
+        step: matches(findings(detector, data, report, luminance=step)) if step else plain
+        for step in ([] if quick else LUMINANCE)
     }
     return plain.summary(least) | {
         "min_score": least,
         "sources": {source: plain.summary(least, source) for source in data.sources},
-        "without_fusion": _headline(alone, least),
-        "sweep": [{"score": at} | plain.at(at, plain.damage) for at in THRESHOLDS.tolist()],
+        "without_fusion": headline(alone, least),
+        "subject": plain.subject,
+        "sweep": [_at_threshold(at, data, found, card, table) for at in THRESHOLDS.tolist()],
         "curves": {name: plain.curve(at)[::2].round(3).tolist() for at, name in kinds},
         "confusion": {"names": [*card.classes, "nothing"], "counts": plain.confusion(least)},
         "reliability": plain.reliability(),
-        "luminance": [{"step": step} | _headline(each, least) for step, each in lit.items()],
-        "parameters": _parameters(weights),
-        "megabytes": round(weights.stat().st_size / 1e6, 1),
+        "luminance": [{"step": step} | headline(each, least) for step, each in lit.items()],
+        **complexity(branches),
         "milliseconds": round(1000 * seconds / len(data.examples), 1),
         "mistakes": _mistakes(plain, least),
     }
 
 
-def calibrated(card: Card, data: Dataset, found: list[Findings]) -> tuple[Card, Figures]:
+def calibrated(
+    card: Card, data: Dataset, found: list[Findings], table: Table
+) -> tuple[Card, Figures]:
     """The card with its scores calibrated, and figures that owe nothing to that fit: each photo's
     findings are scored by a fit to other photos.
     """
@@ -91,8 +97,8 @@ def calibrated(card: Card, data: Dataset, found: list[Findings]) -> tuple[Card, 
     matches = Matches(data, found)
     cards = [_fitted(card, matches, folds != fold) for fold in range(FOLDS)]
     pairs = [(own, cards[fold]) for own, fold in zip(found, folds, strict=True)]
-    fused = Matches(data, [fusion.standing(fusion.scored(*pair), pair[1]) for pair in pairs])
-    check = _headline(fused, card.min_score) | {"reliability": fused.reliability()}
+    fused = Matches(data, [standing(fusion.scored(*pair), pair[1], table) for pair in pairs])
+    check = headline(fused, card.min_score) | {"reliability": fused.reliability()}
     return _fitted(card, matches, folds >= 0), check
 
 
@@ -112,8 +118,22 @@ def _fitted(card: Card, matches: Matches, images: np.ndarray) -> Card:
     return replace(card, alone=fit(["detector"]), fused=card.fused and fit(list(evidence)))
 
 
-def _headline(matches: Matches, min_score: float) -> Figures:
+def headline(matches: Matches, min_score: float) -> Figures:
     return {key: value for key, value in matches.summary(min_score).items() if key != "classes"}
+
+
+def complexity(branches: list[Path]) -> Figures:
+    size = sum(each.stat().st_size for each in branches)
+    return {"parameters": sum(map(_parameters, branches)), "megabytes": round(size / 1e6, 1)}
+
+
+def _at_threshold(
+    least: float, data: Dataset, found: list[Findings], card: Card, table: Table
+) -> Figures:
+    """As in the rail paper, one threshold serves both findings and their context."""
+    table = replace(table, rules=tuple(replace(rule, threshold=least) for rule in table.rules))
+    matches = Matches(data, [standing(own[own.scores >= least], card, table) for own in found])
+    return {"score": least} | matches.at(least, matches.damage)
 
 
 def _parameters(weights: Path) -> int:

@@ -67,12 +67,14 @@ class Camera:
 
 
 WINDSCREEN = Camera("windscreen", 1.3, 60, 0.45)
+OVER_TRACK = Camera("over the track", 1.3, 60, -1.0)
 PRESETS = (
     WINDSCREEN,
     Camera("dashcam", 1.3, 110, 0.5, bonnet=0.85),
     Camera("bonnet", 0.9, 100, 0.4),
     Camera("roof", 2.1, 90, 0.3),
     Camera("pointing down", 1.3, 60, TILTED_HORIZON),
+    OVER_TRACK,
     Camera("360", 2.2, 90, 0.26, panoramic=True),
 )
 

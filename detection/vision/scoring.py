@@ -8,10 +8,11 @@ import numpy as np
 
 from detection.vision.boxes import Findings, Floats, Ints, overlap
 from detection.vision.dataset import Dataset, Example
+from detection.vision.kinds import RAIL_DAMAGE, ROAD_DAMAGE
 
 OVERLAPS = np.linspace(0.5, 0.95, 10)
 RECALLS = np.linspace(0, 1, 101)
-DAMAGE = ("longitudinal_crack", "transverse_crack", "alligator_crack", "pothole")
+SUBJECTS = {"cracks and potholes": ROAD_DAMAGE, "fasteners, surface defects and nuts": RAIL_DAMAGE}
 BANDS = (0.05, 0.15, 0.25, 0.4, 0.55, 0.7, 1.0001)
 
 Figures = dict[str, Any]
@@ -46,7 +47,11 @@ class Matches:
         self.labels = np.array(
             [np.bincount(e.classes, minlength=len(kinds)) for e in data.examples]
         )
-        self.damage = [k for k in kinds if data.classes[k] in DAMAGE] or list(kinds)
+        known = (name for name, own in SUBJECTS.items() if set(own) & set(data.classes))
+        self.subject = next(known, "labelled classes")  # what the headline figures are of
+        self.damage = [
+            k for k in kinds if data.classes[k] in SUBJECTS.get(self.subject, data.classes)
+        ]
 
     def summary(self, min_score: float, source: str | None = None) -> Figures:
         """Average precision over all findings; the rest for those from `min_score` up."""
@@ -87,6 +92,7 @@ class Matches:
             "recall": _share(right, labels.sum()),
             "f1": _share(2 * right, findings.sum() + labels.sum()),
             "accuracy": _share((damaged == flagged).sum(), len(labels)),
+            "frame_precision": _share(damaged[flagged].sum(), flagged.sum()),
             "true_positive_rate": _share(flagged[damaged].sum(), damaged.sum()),
             "false_positive_rate": _share(flagged[~damaged].sum(), (~damaged).sum()),
             "undamaged_frames": int((~damaged).sum()),

@@ -46,9 +46,8 @@ def train(
     average = AveragedModel(model, avg_fn=_running_mean(total), use_buffers=True)
     optimiser = _optimiser(model, recipe)
     schedule = torch.optim.lr_scheduler.LambdaLR(optimiser, lambda step: _rate(step / total))
-    loss = StockLoss(model)
+    loss, kinds = StockLoss(model), np.concatenate([example.classes for example in data.examples])
     if recipe.loss == "paper":
-        kinds = np.concatenate([example.classes for example in data.examples])
         loss = PaperLoss(model, inverse_frequency(kinds, len(data.classes)), recipe.focal)
 
     parts: tuple[Any, ...] = (model, average, optimiser, schedule)
@@ -83,7 +82,10 @@ def train(
         partial.replace(checkpoint)
 
     save_networks(weights, average.module)
-    card = Card(data.classes, recipe, len(data.examples))
+    counts = np.bincount(kinds, minlength=len(data.classes)).tolist()
+    card = Card(
+        data.classes, recipe, len(data.examples), dict(zip(data.classes, counts, strict=True))
+    )
     card.save_beside(weights)
     return card
 

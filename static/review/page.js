@@ -60,16 +60,22 @@ function show() {
   drawBoxes(defect.findings, chosen);
   const isOwn = chosen.defect === defect.id;
   Object.assign(byId("subject"), { href: `/defects/${defect.id}/`, textContent: `${words(chosen.kind)} on ${defect.title}` });
-  const size = `${defect.approximate ? "about " : ""}${defect.size.toFixed(2)} ${defect.unit}`;
+  for (const button of byId("classes").children) button.hidden = (button.dataset.mode ?? defect.mode) !== defect.mode;
+  const size = defect.unit && `, ${defect.approximate ? "about " : ""}${defect.size.toFixed(2)} ${defect.unit}`;
   byId("facts").textContent = !chosen.id
     ? "Move and size the box, then choose its class."
     : isOwn
-      ? `${SEVERITIES[defect.severity]} severity, ${size}, at ${defect.chainage}. Seen ${defect.last_seen}${defect.simulated ? " (simulated)" : ""}.`
+      ? `${SEVERITIES[defect.severity]} severity${size}, at ${defect.chainage}. Seen ${defect.last_seen}${defect.simulated ? " (simulated)" : ""}.`
       : "Another box in this photo.";
   const said = Object.entries(chosen.evidence ?? {}).map(([source, chance]) => `${words(source)} ${Math.round(100 * chance)}%`);
   byId("why").textContent = isRepair()
     ? `The survey of ${defect.missed_on}, below, saw no trace of it.`
-    : [said.length && `Score ${Math.round(100 * chosen.score)}%, from ${said.join(" and ")}.`, chosen.void && `Suppressed: ${chosen.void}.`]
+    : [
+        said.length && `Score ${Math.round(100 * chosen.score)}%, from ${said.join(" and ")}.`,
+        isOwn && Object.keys(defect.support).length && `A ${Object.keys(defect.support).join(" and a ")} there supports it.`,
+        chosen.void && `Suppressed: ${chosen.void}.`,
+        chosen.rule && `${chosen.doubted ? "In doubt" : "By the rules"}: ${chosen.rule}.`,
+      ]
         .filter(Boolean)
         .join(" ");
   byId("later").hidden = !isRepair();
@@ -118,7 +124,7 @@ const ACTIONS = {
   b: () => choose(defect.findings[(defect.findings.findIndex((each) => each.id === chosen.id) + 1) % defect.findings.length]),
   escape: () => choose(own()),
 };
-for (const { dataset } of byId("classes").children) ACTIONS[dataset.key] = () => decide("accepted", dataset.kind);
+const classFor = (key) => [...byId("classes").children].find((each) => !each.hidden && each.dataset.key === key);
 
 /** A key pressed while a photo is loading is dropped, so that nothing is decided unseen. */
 async function act(work) {
@@ -134,7 +140,9 @@ async function act(work) {
 }
 
 function press(key) {
-  if (ACTIONS[key] && (defect || key === "u")) act(ACTIONS[key]);
+  const kind = classFor(key)?.dataset.kind;
+  if (kind && defect) act(() => decide("accepted", kind));
+  else if (ACTIONS[key] && (defect || key === "u")) act(ACTIONS[key]);
 }
 
 addEventListener("keydown", (event) => {

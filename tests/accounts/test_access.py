@@ -24,7 +24,7 @@ WRITERS = {
     **dict.fromkeys(["api-surveys-files", "api-surveys-chunk", "run-survey", "camera"], MANAGERS),
     **dict.fromkeys(["review", "labels", "api-defects-repair"], MANAGERS),
     **{f"api-findings-{each}": MANAGERS for each in ("list", "decide", "undo")},
-    **dict.fromkeys(["activate-detector", "upload-detector"], frozenset({"admin"})),
+    **dict.fromkeys(["activate-detector", "upload-detector", "fusion"], frozenset({"admin"})),
     **dict.fromkeys(["new-plan", "api-plans-list"], PLANNERS),
     **dict.fromkeys(["acknowledge", "api-alerts-acknowledge"], CREWS),
     **dict.fromkeys(["users", "grant"], frozenset({"admin"})),
@@ -32,7 +32,7 @@ WRITERS = {
 READERS = {
     name: WRITERS[name]
     for name in WRITERS
-    if "import" in name or name in ("scales", "users", "camera", "review", "labels")
+    if "import" in name or name in ("scales", "users", "camera", "review", "labels", "fusion")
 }
 NAMES = {"layer": "condition", "api-export": "segments"}
 
@@ -43,6 +43,7 @@ def routes(patterns=None):
             yield from routes(each.url_patterns)
         else:
             given = {"name": NAMES.get(each.name, "segments"), "extension": "csv", "version": "v"}
+            given |= {"model": "road"}
             arguments = {key: given.get(key, 999) for key in each.pattern.regex.groupindex}
             yield each.name, reverse(each.name, kwargs=arguments)
 

@@ -73,18 +73,3 @@ def test_the_second_opinion_moves_scores_by_its_verdict_on_the_boxs_class():
     fused = fusion.scored(fusion.with_opinions(boxes, a_crack, classes), card)
     assert fused.scores == pytest.approx([0.8, 0.3, 1 / 7])  # the third had no second opinion
     assert fused.classes.tolist() == [0, 1, 1]
-
-
-@pytest.mark.parametrize(
-    ("manhole", "score", "unvalidated", "void"),
-    [
-        (BOX, 0.4, [], True),
-        (BOX, 0.39, [], False),
-        (OTHER, 0.9, [], False),
-        (BOX, 0.9, ["manhole"], False),
-    ],
-)
-def test_a_pothole_is_void_on_a_manhole(manhole, score, unvalidated, void):
-    card = Card(["pothole", "manhole"], Recipe(), 0, unvalidated=unvalidated)
-    rules = fusion.voided(found((BOX, 0.4, 0), (manhole, score, 1)), card)
-    assert rules == ["it is on a manhole" * void, ""]

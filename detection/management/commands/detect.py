@@ -10,9 +10,10 @@ from core.errors import InputError, Rejection
 from core.tables.writing import check_target, write_table
 from detection.footage.found import Kind, files_in, nothing_readable
 from detection.footage.pictures import Picture, pictures_in
-from detection.vision import fusion
+from detection.fusion_table import table_in_use
 from detection.vision.detector import Detector
-from detection.weights import required_weights
+from detection.vision.rules import standing
+from detection.weights import branches
 
 COLUMNS = ["image", "class", "score", "x1", "y1", "x2", "y2"]
 
@@ -27,7 +28,11 @@ class Command(ChainageCommand):
         add("--out", type=Path, required=True, help=".csv or .xlsx")
         add("--mode", choices=["road", "rail"], default="road")
         add("--min-score", type=float, help="in place of the shipped threshold")
-        add("--no-fusion", action="store_true", help="the detector alone, with no second opinion")
+        add(
+            "--no-fusion",
+            action="store_true",
+            help="the detectors alone: no second opinion, no rules",
+        )
         add("--every", type=float, default=0.5, metavar="SECONDS", help="between a video's frames")
 
     def run(self, options: dict[str, Any]) -> Result:
@@ -36,23 +41,25 @@ class Command(ChainageCommand):
             raise InputError("The least score must be from 0 to 1.")
         if not options["every"] >= 0.001:
             raise InputError("A video's frames are at least 0.001 s apart.")
-        weights, fused = required_weights(options["mode"]), not options["no_fusion"]
+        weights, fused = branches(options["mode"]), not options["no_fusion"]
         rows, count, rejected = [], 0, list[Rejection]()
         with files_in(options["path"]) as found:
-            detector, started = Detector(weights), time.perf_counter()
+            detector, started = Detector(*weights), time.perf_counter()
             card, footage = (
                 detector.card,
                 [each for each in found if each.kind != Kind.TRACK] or found,
             )
             pictures = pictures_in(footage, card.recipe.size, options["every"])
-            for picture, seen in detector.stream(
-                pictures, Picture.read, options["min_score"], fused=fused
-            ):
+            least = card.min_score if options["min_score"] is None else options["min_score"]
+            table = table_in_use()
+            results = detector.stream(pictures, Picture.read, table.least_score(least), fused=fused)
+            for picture, seen in results:
                 self.report("Detecting", picture.file + 1, len(footage))
                 if isinstance(seen, InputError):
                     rejected.append(Rejection(item=picture.name, reason=str(seen)))
                     continue
-                seen, count = fusion.standing(seen, card) if fused else seen, count + 1
+                seen, count = standing(seen, card, table) if fused else seen, count + 1
+                seen = seen[seen.scores >= least]
                 boxes = picture.in_pixels(seen.boxes).round(1).tolist()
                 rows += [
                     (picture.name, card.classes[kind], score, *box)

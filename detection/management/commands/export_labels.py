@@ -13,14 +13,18 @@ class Command(ChainageCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--out", type=Path, required=True, help="a .zip")
+        parser.add_argument("--mode", choices=["road", "rail"], default="road")
 
     def run(self, options: dict[str, Any]) -> Result:
-        out = options["out"]
+        out, mode = options["out"], options["mode"]
         if out.suffix.lower() != ".zip":
             raise InputError(f"Cannot write '{out.name}'. End its name with .zip.")
-        frames, draft = labels.reviewed_frames(Frame.objects.all()), out.with_suffix(".partial")
+        frames, draft = (
+            labels.reviewed_frames(Frame.objects.all(), mode),
+            out.with_suffix(".partial"),
+        )
         with draft.open("wb") as file:
-            for done, piece in enumerate(labels.zipped(frames)):
+            for done, piece in enumerate(labels.zipped(frames, mode)):
                 file.write(piece)
                 self.report("Blurring faces", done, len(frames))
         draft.replace(out)

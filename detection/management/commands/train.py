@@ -7,6 +7,7 @@ from typing import Any
 from core.commands import Result
 from core.errors import InputError
 from detection import weights
+from detection.classes import suits
 from detection.management.commands import evaluate
 from detection.vision.card import ATTENTIONS, LOSSES, Card, Recipe
 from detection.vision.formats import splits_in
@@ -50,7 +51,7 @@ class Command(evaluate.Command):
         add("--loss", choices=LOSSES, help="ultralytics' own, or the road paper's")
         add("--focal", type=float, help="gamma, for the paper's loss")
         add("--frozen", choices=["stem", "backbone"])
-        add("--no-fusion", action="store_true", help="train no second opinion")
+        add("--no-fusion", action="store_true", help="train no second opinion; only road has one")
 
     def run(self, options: dict[str, Any]) -> Result:
         fresh = options["backbone"] or options["from_scratch"]
@@ -61,10 +62,10 @@ class Command(evaluate.Command):
         if out.suffix != ".safetensors" or (start and out.resolve() == start.resolve()):
             raise InputError("The weights' name must end in .safetensors, and be a new one.")
         with splits_in(options["data"]) as (data, val):
+            names = dict.fromkeys([*(earlier.classes if earlier else []), *data.classes])
+            data = data.with_classes([name for name in names if suits(name, options["model"])])
             if not any(len(each.boxes) for each in data.examples):
-                raise InputError("The training split has no labelled box.")
-            classes = list(dict.fromkeys([*(earlier.classes if earlier else []), *data.classes]))
-            data, val = data.with_classes(classes), val.with_classes(classes)
+                raise InputError(f"The training split has no labelled box for {options['model']}.")
             out.parent.mkdir(parents=True, exist_ok=True)
             from detection.vision import building, saved, training  # torch is slow to import
 
@@ -74,14 +75,15 @@ class Command(evaluate.Command):
             card.credit = f"{options['credit']} {earlier.credit if earlier else ''}".strip()
             card.started_from = Path(options["from"]).stem if start else ""
             card.save_beside(out)
-            fused = not options["no_fusion"]
+            fused = options["model"] == "road" and not options["no_fusion"]
             opinion = (
                 building.second_opinion(out, data, earlier_opinion, self.report) if fused else None
             )
             validated = (
                 [n for n in earlier.classes if n not in earlier.unvalidated] if earlier else []
             )
-            figures = building.finish(out, opinion, val, validated, self.report)
+            branches = weights.branches(options["model"], out)
+            figures = building.finish(branches, opinion, val, validated, self.report)
         training.checkpoint_of(out).unlink()
         if not options["out"]:
             out = weights.install(options["model"], out)
