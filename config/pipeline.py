@@ -1,8 +1,11 @@
 """Which tasks follow which event. Each gets the event's arguments."""
 
-from core.jobs import Task
+from collections.abc import Callable
+
+from core.jobs import Task, resend_overdue
 from crews.tasks import clear_alarms, raise_alerts, sound_alarms
 from detection.tasks import weigh_evidence
+from mining.geometry.tasks import grade_track
 from mining.tasks import estimate_condition
 from twin.tasks import refresh_states
 
@@ -12,5 +15,10 @@ FOLLOWS: dict[str, list[Task]] = {
     "evidence changed": [weigh_evidence],
     "alarm": [sound_alarms],
     "alarm cleared": [clear_alarms],
-    "records changed": [refresh_states],
+    "records changed": [grade_track, refresh_states],
+    "limits changed": [grade_track],
+    "readings changed": [],
 }
+
+# What each worker does every few seconds.
+REGULARLY: list[Callable[[], object]] = [resend_overdue]

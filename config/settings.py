@@ -31,7 +31,8 @@ INSTALLED_APPS = [
     *("django.contrib.messages", "django.contrib.staticfiles", "django.contrib.humanize"),
     *("rest_framework", "django_filters", "drf_spectacular", "drf_spectacular_sidecar"),
     *("leaflet", "django_htmx"),
-    *("core", "accounts", "assets", "detection", "sensors", "mining", "twin", "crews", "config"),
+    # sensors comes before detection, since it extends the `detect` command.
+    *("core", "accounts", "assets", "sensors", "detection", "mining", "twin", "crews", "config"),
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",

@@ -4,25 +4,24 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('detection', '0003_sightings_from_defects'),
+        ("detection", "0003_sightings_from_defects"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='defect',
-            name='support',
+            model_name="defect",
+            name="support",
             field=models.JSONField(default=dict),
         ),
         migrations.AddField(
-            model_name='detection',
-            name='doubted',
+            model_name="detection",
+            name="doubted",
             field=models.BooleanField(default=False),
         ),
         migrations.AddField(
-            model_name='detection',
-            name='rule',
+            model_name="detection",
+            name="rule",
             field=models.TextField(blank=True),
         ),
     ]

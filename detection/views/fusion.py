@@ -66,10 +66,11 @@ def fusion(request: SignedInRequest) -> HttpResponse:
     table = table_in_use()
     trained = [name for m in weights.MODELS if (c := weights.card_in_use(m)) for name in c.classes]
     classes = list(dict.fromkeys([*CLASSES["rail"], *CLASSES["road"], *trained]))
+    sources = [*registered().evidence, *(r.context for r in table.rules if r.effect == "support")]
     rules = RuleForms(
         request.POST or None,
         initial=[asdict(rule) | {"alongside": ", ".join(rule.alongside)} for rule in table.rules],
-        form_kwargs={"classes": classes, "sources": list(registered().evidence)},
+        form_kwargs={"classes": classes, "sources": list(dict.fromkeys(sources))},
     )
     if "reset" in request.POST:
         table = USUAL

@@ -27,7 +27,7 @@ WRITERS = {
     **dict.fromkeys(["activate-detector", "upload-detector", "fusion"], frozenset({"admin"})),
     **dict.fromkeys(["new-plan", "api-plans-list"], PLANNERS),
     **dict.fromkeys(["acknowledge", "api-alerts-acknowledge"], CREWS),
-    **dict.fromkeys(["users", "grant"], frozenset({"admin"})),
+    **dict.fromkeys(["users", "grant", "save-track-limits"], frozenset({"admin"})),
 }
 READERS = {
     name: WRITERS[name]

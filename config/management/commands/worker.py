@@ -10,8 +10,8 @@ from django.conf import settings
 from django.db import connection
 
 from config.celery import app
+from config.pipeline import REGULARLY
 from config.serving import QUEUES
-from core import jobs
 from core.commands import ChainageCommand, Result
 
 log = logging.getLogger(__name__)
@@ -31,7 +31,7 @@ class Command(ChainageCommand):
         return f"Working on: {', '.join(result['queues'])}."
 
     def then(self, options: dict[str, Any]) -> None:
-        threading.Thread(target=_resend_overdue_jobs, daemon=True).start()
+        threading.Thread(target=_keep_watch, daemon=True).start()
         if options["until_input_ends"]:
             threading.Thread(target=_exit_when_input_ends, daemon=True).start()
         # The solo pool never forks, which CUDA cannot survive, and loads each model once.
@@ -40,12 +40,13 @@ class Command(ChainageCommand):
         app.Worker(pool="solo", queues=queues, quiet=True, loglevel="ERROR", **quiet).start()
 
 
-def _resend_overdue_jobs() -> None:
+def _keep_watch() -> None:
     while True:
-        try:
-            jobs.resend_overdue()
-        except Exception:
-            log.exception("Cannot look for overdue jobs")
+        for chore in REGULARLY:
+            try:
+                chore()
+            except Exception:
+                log.exception("Cannot run %s", chore.__name__)
         connection.close()
         time.sleep(settings.JOB_LEASE_S / 6)
 
