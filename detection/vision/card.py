@@ -35,6 +35,7 @@ class Card:
     training_boxes: dict[str, int] = field(default_factory=dict)
     credit: str = ""
     started_from: str = ""
+    skips_sky: bool = False
     min_score: float = 0.25
     unvalidated: list[str] = field(default_factory=list)  # classes never checked on real photos
     alone: Calibration = field(default_factory=Calibration)

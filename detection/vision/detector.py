@@ -19,6 +19,7 @@ from detection.vision.calibration import expit, logit
 from detection.vision.card import Card, fingerprint, joined
 from detection.vision.on_cpu import OnCpu
 from detection.vision.scaling import STRIDES, crop, for_detector
+from detection.vision.sky import sky_rows
 
 SAME_THING_IOU = 0.4
 MOST_CANDIDATES = 1000
@@ -88,9 +89,11 @@ def _find(
     fused = fused and card.fused is not None
     floor = min(card.alone.least_detector_score(least), WORTH_A_LOOK if fused else 1)
     small = [for_detector(image, card.recipe.size) for image in images]
+    below = [each[sky_rows(each) :] for each in small] if card.skips_sky else small
     results = []
-    for image, seen, maps in zip(images, small, engine.maps(small), strict=True):
+    for image, whole, seen, maps in zip(images, small, below, engine.maps(below), strict=True):
         found = _decode(maps, seen.shape[:2], floor)
+        found.boxes[:, 1::2] = 1 - (1 - found.boxes[:, 1::2]) * len(seen) / len(whole)
         found = fusion.scored(_second_opinion(card, engine, image, found) if fused else found, card)
         results.append(found[found.scores >= least])
     return results

@@ -2,7 +2,6 @@
 
 import threading
 from collections.abc import Callable, Sequence
-from itertools import groupby
 from pathlib import Path
 
 import numpy as np
@@ -23,11 +22,13 @@ class OnGpu:
         self._opinion = opinion and opinion.to(self._device)
 
     def maps(self, images: Sequence[Pixels]) -> list[Maps]:
-        found: list[Maps] = []
-        for _, alike in groupby(images, np.shape):
-            scores, sides = self._run(self._both_branches, list(alike))
-            found += zip(scores, (each.__getitem__ for each in sides), strict=True)
-        return found
+        found: dict[int, Maps] = {}
+        for shape in {image.shape for image in images}:
+            alike = [at for at, image in enumerate(images) if image.shape == shape]
+            outputs = self._run(self._both_branches, [images[at] for at in alike])
+            for at, scores, sides in zip(alike, *outputs, strict=True):
+                found[at] = scores, sides.__getitem__
+        return [found[at] for at in range(len(images))]
 
     def opinions(self, crops: Sequence[Pixels]) -> Floats:
         opinion = self._opinion

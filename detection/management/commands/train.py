@@ -74,6 +74,7 @@ class Command(evaluate.Command):
             card = training.train(data, recipe, out, partial(self.report, "Training"), start)
             card.credit = f"{options['credit']} {earlier.credit if earlier else ''}".strip()
             card.started_from = Path(options["from"]).stem if start else ""
+            card.skips_sky = options["model"] == "road"  # a polished rail can pass for sky
             card.save_beside(out)
             fused = options["model"] == "road" and not options["no_fusion"]
             opinion = (
