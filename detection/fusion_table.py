@@ -9,9 +9,11 @@ from detection.weights import own_folder
 
 
 def table_in_use() -> Table:
-    if not _path().exists():
-        return USUAL
-    saved = json.loads(_path().read_bytes())
+    return table_from(_path().read_bytes()) if _path().exists() else USUAL
+
+
+def table_from(content: bytes) -> Table:
+    saved = json.loads(content)
     rules = (Rule(**each | {"alongside": tuple(each["alongside"])}) for each in saved["rules"])
     return Table(tuple(rules), saved["per_image"])
 

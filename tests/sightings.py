@@ -9,7 +9,7 @@ from assets.models import Segment
 from core import jobs
 from detection import defects, repairs
 from detection.classes import CLASSES
-from detection.examining import boxes_of
+from detection.findings import boxes_of
 from detection.fusion_table import table_in_use
 from detection.models import Frame, Survey
 from detection.vision.boxes import Findings
