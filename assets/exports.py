@@ -9,7 +9,15 @@ from django.db.models import QuerySet
 from assets import selectors
 from assets.imports import features, records
 from assets.models import Import, Segment, Weather
+from assets.registry import Export
 from core.bulk import read_rows
+
+
+class Derived(Export):
+    """An export that is worked out from segments as a whole, so that it cannot be made in parts.
+
+    `rows` gives the segments, and `bounds` are theirs. `table` has rows of its own.
+    """
 
 
 def segment_table(segments: QuerySet[Segment]) -> pd.DataFrame:

@@ -4,6 +4,7 @@ import json
 from typing import Any
 
 import geopandas
+import numpy as np
 import shapely
 from django.db.models import Max, Min, QuerySet
 from django.http import Http404
@@ -17,7 +18,8 @@ from rest_framework.views import APIView
 
 from accounts.api import user_of
 from accounts.guards import TokenAsPassword
-from assets.filters import read_box, within
+from assets.exports import Derived
+from assets.filters import Box, read_box, within
 from assets.models import Segment
 from assets.registry import Export, registered
 from core.bulk import among
@@ -50,8 +52,7 @@ class OgcView(APIView):
     def collection(self, name: str) -> tuple[Export, QuerySet[Any]]:
         if not (export := _mapped().get(name)):
             raise Http404
-        rows = export.rows(Segment.objects.visible_to(user_of(self.request)))
-        return export, rows.order_by("pk")
+        return export, export.rows(Segment.objects.visible_to(user_of(self.request)))
 
     def describe(self, name: str) -> dict[str, Any]:
         export, rows = self.collection(name)
@@ -141,9 +142,9 @@ class Items(OgcView):
         if unknown := request.query_params.keys() - query.fields.keys():
             raise InputError(f"There is no parameter '{min(unknown)}'.")
         asked = query.validated_data
-        box, limit = asked["bbox"] and read_box(asked["bbox"]), min(asked["limit"], LARGEST_PAGE)
-        rows = rows.filter(within(box, export.bounds)) if box else rows
-        ids = list(rows.filter(pk__gt=asked["after"]).values_list("pk", flat=True)[: limit + 1])
+        box = read_box(asked["bbox"]) if asked["bbox"] else None
+        limit = min(asked["limit"], LARGEST_PAGE)
+        ids = _ids(export, rows, box, asked["after"], limit + 1)
         features = _features(export, rows, ids[:limit])
         if box and box[0] <= box[2]:
             features = features[features.intersects(shapely.box(*box))]
@@ -159,7 +160,7 @@ class Items(OgcView):
 class Item(OgcView):
     def get(self, request: Request, name: str, pk: int) -> Response:
         export, rows = self.collection(name)
-        if not rows.filter(pk=pk).exists():
+        if _ids(export, rows, None, pk - 1, 1) != [pk]:
             raise Http404
         feature = json.loads(_features(export, rows, [pk]).to_json())["features"][0]
         links = [self.link("self", GEOJSON, "item", name, pk)]
@@ -171,8 +172,26 @@ def _mapped() -> dict[str, Export]:
     return {name: export for name, export in registered().exports.items() if export.bounds}
 
 
+def _ids(export: Export, rows: QuerySet[Any], box: Box | None, after: int, most: int) -> list[int]:
+    """A derived table's rows are numbered from 1."""
+    if not isinstance(export, Derived):
+        rows = rows.filter(within(box, export.bounds)) if box else rows
+        return list(rows.filter(pk__gt=after).order_by("pk").values_list("pk", flat=True)[:most])
+    shapes = export.table(rows)["geometry"].to_numpy()
+    ids = np.arange(1, len(shapes) + 1)
+    if box:
+        (west, south, east, north), (left, bottom, right, top) = box, shapely.bounds(shapes).T
+        either = np.logical_and if west <= east else np.logical_or
+        ids = ids[either(right >= west, left <= east) & (top >= south) & (bottom <= north)]
+    return ids[ids > after][:most].tolist()
+
+
 def _features(export: Export, rows: QuerySet[Any], ids: list[int]) -> geopandas.GeoDataFrame:
-    table = dates_as_text(export.table(rows.filter(pk__in=among(ids)))).set_axis(ids)
+    if isinstance(export, Derived):
+        table = export.table(rows).iloc[[each - 1 for each in ids]]
+    else:
+        table = export.table(rows.filter(pk__in=among(ids)).order_by("pk"))
+    table = dates_as_text(table).set_axis(ids)
     # GIS programs take a feature's `id` for their own, and would lose the agency's.
     return geopandas.GeoDataFrame(table.rename(columns={"id": "segment"}))
 

@@ -3,17 +3,36 @@ from dataclasses import replace
 import pandas as pd
 from django.db.models import Count, QuerySet, Sum
 
+from assets.exports import marked
 from assets.models import Segment
 from core.bulk import read_rows
 from detection.models import Detection
 from mining.models import DeductCurve, Estimate, Look
 from mining.observing import DAY
-from mining.spatial.condition import CURVES, Curve
+from mining.spatial.condition import CURVES, UNSEEN_DEDUCT, Curve
 
 
 def estimates(segments: QuerySet[Segment]) -> pd.DataFrame:
-    found = Estimate.objects.filter(segment__in=segments)
-    return read_rows(found, "segment_id", "date", "score", "noise")
+    return read_rows(estimates_on(segments), "segment_id", "date", "score", "noise")
+
+
+def estimates_on(segments: QuerySet[Segment]) -> QuerySet[Estimate]:
+    return Estimate.objects.filter(segment__in=segments)
+
+
+def estimate_table(rows: QuerySet[Estimate]) -> pd.DataFrame:
+    """With the points that each class took off, so that they and the score add up to 100."""
+    names = {"segment": "segment__code", "mode": "segment__mode"}
+    own = ("date", "score", "noise", "coverage", "forward", "backward")
+    rows = rows.order_by("pk")
+    table = read_rows(rows, **names, **{n: n for n in own}, simulated="segment__simulated")
+    workings = rows.values_list("workings", flat=True).iterator()
+    points = pd.DataFrame(
+        [{each["kind"]: each["counted"] for each in day} for day in workings], columns=list(CURVES)
+    )
+    points = points.astype(float).dropna(axis="columns", how="all").fillna(0)
+    table = table.round(dict.fromkeys(own[1:], 3)).assign(unseen=UNSEEN_DEDUCT)
+    return marked(table.join(points))
 
 
 def curves() -> dict[str, Curve]:

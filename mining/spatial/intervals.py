@@ -55,6 +55,16 @@ def whole(slots: Ints) -> pd.DataFrame:
     return pd.DataFrame({"slot": slots, "start": 0.0, "end": 1.0})
 
 
+def between_ends(spans: pd.DataFrame) -> pd.DataFrame:
+    """The pieces, in order, that the ends of spans with any length cut their lines into."""
+    slot, start, end = _arrays(spans[spans["end"] > spans["start"]])
+    slot, at = np.r_[slot, slot], np.r_[start, end]
+    order = np.lexsort((at, slot))
+    slot, at = slot[order], at[order]
+    kept = np.flatnonzero((np.diff(slot) == 0) & (np.diff(at) > 0))
+    return pd.DataFrame({"slot": slot[kept], "start": at[kept], "end": at[kept + 1]})
+
+
 def _arrays(spans: pd.DataFrame) -> tuple[Ints, Floats, Floats]:
     return spans["slot"].to_numpy(int), spans["start"].to_numpy(), spans["end"].to_numpy()
 

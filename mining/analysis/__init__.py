@@ -1,0 +1,1 @@
+"""Totals, hotspots, stretches and associations, as tables, for pages, API and exports."""
