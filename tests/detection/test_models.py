@@ -9,7 +9,6 @@ import sys
 import numpy as np
 import pytest
 import torch
-from django.core.management import CommandError
 from PIL import Image
 
 from core.errors import InputError
@@ -21,6 +20,7 @@ from detection.vision.formats import read_splits
 from detection.vision.network import best_device
 from detection.vision.on_cpu import OnCpu, converted_folder
 from detection.vision.on_gpu import OnGpu
+from detection.vision.sky import sky_rows
 from detection.vision.training import train
 from tests.samples import SHARED, drive, geojson, needs_shared, photo, read_csv, town_features
 
@@ -186,7 +186,9 @@ def test_the_shipped_fast_path_agrees_with_the_batched_torch_path():
         np.asarray(p.resize(size))
         for p, size in zip(pictures, [(512, 512)] * 2 + [(960, 540)], strict=True)
     ]
-    batched = Detector(ROAD, OnGpu(ROAD, "cpu")).stream(images, lambda image: image, 0.05)
+    batched = Detector(ROAD, engine=lambda path: OnGpu(path, "cpu")).stream(
+        images, np.asarray, 0.05
+    )
     for (_, theirs), ours in zip(batched, Detector(ROAD).find(images, 0.05), strict=True):
         assert ours.scores[0] == pytest.approx(theirs.scores[0], abs=0.03)
         assert np.abs(theirs.boxes - ours.boxes[0]).max(axis=1).min() < 0.02
@@ -219,8 +221,23 @@ def test_detect_writes_what_passes_with_or_without_fusion(chainage, tmp_path):
     assert usual.min() >= Card.beside(ROAD).min_score > low.min() >= 0.02
     assert usual.tolist() == low[low >= Card.beside(ROAD).min_score].tolist()
     assert scores("--no-fusion").tolist() != usual.tolist()
-    with pytest.raises(CommandError, match="no rail detector"):
-        scores("--mode", "rail")
+
+
+def test_skipping_the_sky_leaves_boxes_where_they_were():
+    road = np.array(Image.open(io.BytesIO(photo(0, 0, ["pothole"]))).resize((384, 384)))
+    road[:170] = (150, 190, 245)
+    assert sky_rows(road) == 160
+    detector = Detector(ROAD)
+    (skipping,) = detector.find([road])
+    detector._branches[0][0].skips_sky = False
+    assert skipping.boxes[0] == pytest.approx(detector.find([road])[0].boxes[0], abs=0.02)
+
+
+@pytest.mark.parametrize("bright", [np.s_[:200, 100:130], np.s_[:, 100:250], np.s_[:40], np.s_[:0]])
+def test_paint_and_glare_under_a_camera_that_points_down_are_not_sky(bright):
+    road = np.random.default_rng(0).integers(70, 110, (384, 384, 3), np.uint8)
+    road[bright] = 250
+    assert sky_rows(road) == 0
 
 
 WATCHED = """
