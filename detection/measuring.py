@@ -30,7 +30,7 @@ def measure(boxes: Sequence[Detection], frames: Sequence[Frame] = ()) -> list[Co
         if box.frame.segment_id and _rules(box):
             by_frame[box.frame.pk].append(box)
     sized = [box for own in by_frame.values() for box in _sized(own)]
-    views = np.reshape([_camera(f).in_view_m(_aspect(f)) for f in frames], (-1, 2))
+    views = np.reshape([camera_of(f).in_view_m(_aspect(f)) for f in frames], (-1, 2))
     spots = _ahead_of(
         [*(box.frame for box in sized), *frames], np.r_[[b.ahead_m for b in sized], views[:, 1]]
     )
@@ -46,7 +46,7 @@ def measure(boxes: Sequence[Detection], frames: Sequence[Frame] = ()) -> list[Co
 
 def _sized(boxes: list[Detection]) -> list[Detection]:
     frame, corners = boxes[0].frame, np.array([box.box for box in boxes])
-    camera = _camera(frame, corners)
+    camera = camera_of(frame, corners)
     found = camera.footprints(corners, _aspect(frame))
     kept = []
     for at, box in enumerate(boxes):
@@ -67,7 +67,7 @@ def _rules(box: Detection) -> DefectClass | None:
     return DEFECT_CLASSES.get(box.kind) or DEFECT_CLASSES.get((box.found_as or {}).get("kind", ""))
 
 
-def _camera(frame: Frame, boxes: Floats | None = None) -> ground.Camera:
+def camera_of(frame: Frame, boxes: Floats | None = None) -> ground.Camera:
     if frame.yaw is not None:
         return panoramas.as_seen_by(frame.survey.camera)
     if frame.survey.mode == Mode.RAIL:

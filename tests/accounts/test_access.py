@@ -25,6 +25,7 @@ WRITERS = {
     **dict.fromkeys(["review", "labels", "api-defects-repair"], MANAGERS),
     **{f"api-findings-{each}": MANAGERS for each in ("list", "decide", "undo")},
     **dict.fromkeys(["activate-detector", "upload-detector", "fusion"], frozenset({"admin"})),
+    **dict.fromkeys(["save-curve", "api-curve"], MANAGERS),
     **dict.fromkeys(["new-plan", "api-plans-list"], PLANNERS),
     **dict.fromkeys(["acknowledge", "api-alerts-acknowledge"], CREWS),
     **dict.fromkeys(["users", "grant", "save-track-limits"], frozenset({"admin"})),
@@ -34,7 +35,7 @@ READERS = {
     for name in WRITERS
     if "import" in name or name in ("scales", "users", "camera", "review", "labels", "fusion")
 }
-NAMES = {"layer": "condition", "api-export": "segments"}
+NAMES = {"layer": "condition", "api-export": "segments", "analysis-results": "totals"}
 
 
 def routes(patterns=None):
