@@ -5,9 +5,15 @@ from django.db.models.functions import Coalesce, NullIf
 
 from assets.chainage import spell
 from assets.exports import marked
-from assets.models import Segment
-from core.bulk import read_rows
+from assets.models import Mode, Segment
+from core.bulk import among, read_rows
 from mining.geometry.models import GRADE_NAMES, Fault
+
+
+def track_among(segment_ids: list[int] | None) -> list[int]:
+    track = Segment.objects.filter(mode=Mode.RAIL).order_by("pk")
+    track = track if segment_ids is None else track.filter(pk__in=among(segment_ids))
+    return list(track.values_list("pk", flat=True))
 
 
 def faults_on(segments: QuerySet[Segment]) -> QuerySet[Fault]:

@@ -8,7 +8,7 @@ import shapely
 from django.db import transaction
 from django.db.models import QuerySet
 
-from assets.models import Inspection, Mode, Segment, Work
+from assets.models import Inspection, Segment, Work
 from core import counters, jobs
 from core.bulk import among, read_rows, update_rows, write_rows
 from core.geometry import points_along
@@ -29,16 +29,8 @@ def set_limits(name: str, bands: list[list[float]] | None) -> None:
     jobs.announce("limits changed")
 
 
-def measured_segments() -> list[int]:
-    readings = Inspection.objects.filter(measure__in=limits.MEASURES)
-    return list(readings.order_by("segment").values_list("segment", flat=True).distinct())
-
-
 @transaction.atomic
-def refresh_faults(segment_ids: list[int]) -> None:
-    rail = Segment.objects.filter(pk__in=among(segment_ids), mode=Mode.RAIL)
-    if not (ids := list(rail.values_list("pk", flat=True))):
-        return
+def refresh_faults(ids: list[int]) -> None:
     counters.bump("faults")  # its lock keeps two workers from each making the same fault
     in_force, faults = limits.limits_in_force(), Fault.objects.filter(segment__in=among(ids))
     found = pd.concat(
