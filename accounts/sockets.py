@@ -63,7 +63,11 @@ class EventSocket(AsyncJsonWebsocketConsumer):
         if not (user := self._user()):
             return None
         events = events_for(user).filter(pk__gt=after, pk__lte=until)
-        return [{**event.payload, "id": event.pk, "type": event.type} for event in events]
+        return [
+            {**event.payload, "id": event.pk, "type": event.type}
+            for event in events
+            if user.role in event.payload.get("to", [user.role])
+        ]
 
     def _user(self) -> User | None:
         headers = {key.decode(): value.decode("latin-1") for key, value in self.scope["headers"]}

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import timedelta
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from django.db import transaction
 from django.utils import timezone
@@ -19,6 +19,7 @@ class Alarm(TypedDict):
     offset_m: float | None
     title: str
     hours: float  # to the deadline
+    to_check: NotRequired[bool]  # for reviewers, and for admins once it is overdue
 
 
 @transaction.atomic
@@ -34,6 +35,7 @@ def raise_alarms(alarms: Sequence[Alarm]) -> None:
         alert.headline, alert.alarm_offset_m = alarm["title"], alarm["offset_m"]
         alert.alarm_segment = segments.get(alarm["segment_id"])
         alert.withdrawn, alert.acknowledged_by, alert.acknowledged_at = False, None, None
+        alert.to_check, alert.escalated_at = alarm.get("to_check", False), None
         alert.created_at = timezone.now()
         alert.due_at = alert.created_at + timedelta(hours=alarm["hours"])
         alert.save()

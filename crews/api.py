@@ -28,7 +28,9 @@ class AlertSerializer(serializers.ModelSerializer):
             "defect",
             "segment_id",
             "chainage",
+            "to_check",
             "due_at",
+            "escalated_at",
             "acknowledged_by",
             "acknowledged_at",
             "created_at",
@@ -44,7 +46,10 @@ class AlertViewSet(VisibleRows):
 
     serializer_class = AlertSerializer
     filterset_class = AlertFilter
-    writing_takes = Ability.ANSWER_ALERTS
+
+    @property
+    def writing_takes(self) -> Ability:
+        return selectors.answering_takes(self.kwargs.get("pk", 0))
 
     def rows(self) -> QuerySet[Alert]:
         return selectors.alerts_for(self.user)

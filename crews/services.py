@@ -1,10 +1,12 @@
 from datetime import timedelta
+from typing import Any
 
 from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
 from accounts.models import User
+from accounts.roles import Role
 from core import live
 from core.errors import InputError
 from crews.models import Alert
@@ -16,6 +18,8 @@ RESPONSE_TIMES = {
     "debris": timedelta(hours=2),
     "pothole": timedelta(hours=24),
     "alligator_crack": timedelta(weeks=4),
+    "rail_break": timedelta(hours=1),
+    "fishplate_failure": timedelta(hours=4),
 }
 LEAST_SCORE = 0.35  # a call-out needs more confidence than a box on a photo
 URGENT = Q(kind__in=RESPONSE_TIMES, severity=Severity.HIGH, state=Defect.State.OPEN)
@@ -28,20 +32,26 @@ def raise_alerts(defect_ids: list[int]) -> None:
     )
     for defect in severe.select_related("segment", "frame__survey").order_by("pk"):
         due_at = timezone.now() + RESPONSE_TIMES[defect.kind]
-        alert, is_new = Alert.objects.get_or_create(defect=defect, defaults={"due_at": due_at})
+        alert, is_new = Alert.objects.get_or_create(
+            defect=defect, to_check=False, defaults={"due_at": due_at}
+        )
         if is_new:
             publish(alert)
 
 
 def publish(alert: Alert) -> None:
     segment = alert.segment
-    message = {
+    message: dict[str, Any] = {
         "alert": alert.pk,
         "title": alert.title,
         "segment_id": segment.pk if segment else None,
         "due_at": alert.due_at.isoformat(),
         "simulated": alert.simulated,
+        "to_check": alert.to_check,
+        "escalated": alert.escalated_at is not None,
     }
+    if alert.to_check:  # only these roles hear of it
+        message["to"] = [Role.ADMIN] if alert.escalated_at else [Role.MANAGER, Role.ADMIN]
     live.publish("alert", message, district_id=segment.district_id if segment else None)
 
 

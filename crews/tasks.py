@@ -1,9 +1,10 @@
 from core.jobs import Lease
-from crews import services
+from crews import checks, services
 from crews.alarms import Alarm, raise_alarms, withdraw_alarms
 
 
 def raise_alerts(lease: Lease, defect_ids: list[int]) -> None:
+    checks.ask_for_checks(defect_ids)
     services.raise_alerts(defect_ids)
 
 

@@ -30,12 +30,14 @@ function showConnection(state, text) {
 }
 
 document.body.addEventListener("live:alert", ({ detail: alert }) => {
-  byId("open-alerts").textContent = Number(byId("open-alerts").textContent.replace(/\D/g, "")) + 1;
-  if (!("answersAlerts" in document.body.dataset)) return;
+  const count = byId("open-alerts");
+  if (!alert.escalated) count.textContent = Number(count.textContent.replace(/\D/g, "")) + 1;
+  if (!alert.to_check && !("answersAlerts" in document.body.dataset)) return;
+  const kind = `${alert.simulated ? "Simulated alert" : "Alert"}${alert.escalated ? " that nobody has taken" : ""}`;
   const toast = element(
     "div",
     { className: "toast", role: "alert" },
-    element("a", { href: "/field/" }, `${alert.simulated ? "Simulated alert" : "Alert"}: ${alert.title}`),
+    element("a", { href: "/field/" }, `${kind}: ${alert.title}`),
     element("button", { className: "close", ariaLabel: "Dismiss", onclick: () => toast.remove() }, "×"),
   );
   byId("toasts").replaceChildren(...[...byId("toasts").children, toast].slice(-MOST_TOASTS));

@@ -11,7 +11,7 @@ class Alert(models.Model):
     defect = models.ForeignKey(Defect, models.PROTECT, null=True)
     to_check = models.BooleanField(default=False)  # for reviewers: the defect is only suspected
 
-    key = models.TextField(null=True, unique=True)  # noqa: DJ001 (a defect has none)
+    key = models.TextField(null=True, unique=True)  # noqa: DJ001 (a call-out has none)
     headline = models.TextField(blank=True)
     alarm_segment = models.ForeignKey(Segment, models.PROTECT, null=True, related_name="+")
     alarm_offset_m = models.FloatField(null=True)
