@@ -14,6 +14,7 @@ usage: chainage COMMAND [options]        chainage COMMAND --help for more
   undo_import       take back the latest import
   set_scale         add or change a rating scale
   survey            put photos or video on the network, and find defects
+  edge              detect in the vehicle, and report to a server
   forecast          write every segment's future
   plan              make a schedule within a yearly budget
   export            write segments, records, frames, defects or coverage
@@ -31,6 +32,8 @@ def main() -> None:
     if sys.argv[1:] in ([], ["-h"], ["--help"], ["help"]):
         print(USAGE)
         return
+    if sys.argv[1] == "edge":
+        os.environ["DJANGO_SETTINGS_MODULE"] = "detection.edge.settings"
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
     from django.core.management import execute_from_command_line
 

@@ -2,11 +2,13 @@
 
 import ipaddress
 import socket
+import ssl
 import subprocess
 import sys
 import threading
 import warnings
 from contextlib import suppress
+from pathlib import Path
 
 import uvicorn
 from django.conf import settings
@@ -22,8 +24,8 @@ def listen(host: str, port: int) -> socket.socket:
         family, *_, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
         if not ipaddress.ip_address(address[0]).is_loopback and not settings.PUBLIC_HOSTS:
             raise InputError(
-                "Passwords would cross the network in the clear. Put an HTTPS proxy in front, "
-                "and set CHAINAGE_HOSTS to its name."
+                "Passwords would cross the network in the clear. Put an HTTPS proxy in front "
+                "or give --cert, and set CHAINAGE_HOSTS to the server's name."
             )
         if not 0 <= port < 2**16:
             raise InputError("A port is a number from 0 to 65535.")
@@ -34,14 +36,25 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def address_of(listener: socket.socket) -> str:
+def check_certificate(cert: Path, key: Path | None) -> None:
+    try:
+        ssl.create_default_context(ssl.Purpose.CLIENT_AUTH).load_cert_chain(cert, key, "")
+    except OSError as error:
+        raise InputError(
+            f"{cert} and its key cannot be read as a matching pair of PEM files with no passphrase."
+        ) from error
+
+
+def address_of(listener: socket.socket, *, secure: bool = False) -> str:
     host, port = listener.getsockname()[:2]
-    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+    return f"{'https' if secure else 'http'}://{f'[{host}]' if ':' in host else host}:{port}/"
 
 
-def serve(listener: socket.socket) -> None:
+def serve(listener: socket.socket, cert: Path | None = None, key: Path | None = None) -> None:
     config = uvicorn.Config(
         "config.asgi:application",
+        ssl_certfile=cert,
+        ssl_keyfile=key,
         lifespan="off",
         log_level="error",
         ws_max_size=1024,

@@ -30,7 +30,7 @@ def place_frames(lease: jobs.Lease, survey: Survey, guide: Guide) -> None:
     before = read_rows(stored, "id", "name", *OWN, *PLACE, *more)
     if before.empty:
         return
-    frames = _matched(survey, _located(survey, guide, before))
+    frames = matched(survey, _located(survey, guide, before))
     frames["yaw"] = _yaws(survey, before, frames["heading"])
     days = frames["taken_at"].dt.tz_convert(timezone.get_current_timezone()).dt.tz_localize(None)
     frames["date"] = days.dt.normalize().fillna(before["date"]).astype(before["date"].dtype)
@@ -101,7 +101,8 @@ def _table_rows(survey: Survey, guide: Guide, own: pd.DataFrame) -> pd.DataFrame
     return pd.concat(parts)
 
 
-def _matched(survey: Survey, frames: pd.DataFrame) -> pd.DataFrame:
+def matched(survey: Survey, frames: pd.DataFrame) -> pd.DataFrame:
+    """From positions, in the columns that `_located` gives, to places on the network."""
     located = frames.dropna(subset=["lon", "lat"]).sort_values(["folder", "seconds", "order"])
     placed = match(
         load_network(survey.district_ids),

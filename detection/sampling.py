@@ -19,6 +19,7 @@ from detection import defects, intake, timing
 from detection.footage import photos, video
 from detection.footage.found import Kind
 from detection.footage.guides import Guide
+from detection.footage.jpeg import as_jpeg
 from detection.footage.tracks import Track
 from detection.models import Frame, Survey, Upload
 
@@ -130,15 +131,14 @@ def _frame(
     start: float | None,
     gps: Gps | None,
 ) -> Frame:
-    image = cv2.cvtColor(video.pixels(picture, longest_px), cv2.COLOR_RGB2BGR)
-    content = cv2.imencode(".jpg", image, [cv2.IMWRITE_JPEG_QUALITY, QUALITY])[1].tobytes()
+    content = as_jpeg(image := video.pixels(picture, longest_px), QUALITY)
     frame = Frame(
         survey=upload.survey,
         upload=upload,
         video_s=seconds,
         name=video.frame_name(upload.name, seconds),
         date=timezone.localdate(),
-        digest=hashlib.sha256(f"{upload.digest} {picture.pts}".encode()).hexdigest(),
+        digest=video.frame_digest(upload.digest, picture),
         file=files.store(content),
         size=len(content),
         width=image.shape[1],

@@ -22,12 +22,16 @@ SPACING_RANGE_M = (0.5, 100)
 def start_survey(
     name: str, mode: str, *, by: User | None = None, simulated: bool = False, **settings: Any
 ) -> Survey:
-    mapped = in_districts(by.district_ids if by else ()).filter(mode=mode, wkb__isnull=False)
-    if not mapped.exists():
-        raise InputError(f"There is no mapped {mode} network to put photos on. Import one first.")
+    check_mapped(mode, by)
     survey = Survey(name=name, mode=mode, created_by=by, simulated=simulated)
     _configure(survey, **settings)
     return survey
+
+
+def check_mapped(mode: str, by: User | None) -> None:
+    mapped = in_districts(by.district_ids if by else ()).filter(mode=mode, wkb__isnull=False)
+    if not mapped.exists():
+        raise InputError(f"There is no mapped {mode} network to put photos on. Import one first.")
 
 
 @transaction.atomic
@@ -102,7 +106,11 @@ def _configure(
     if clock_offset is not None:
         survey.clock_offset_s = read_offset(clock_offset) if clock_offset else None
     if spacing_m is not None:
-        if not SPACING_RANGE_M[0] <= spacing_m <= SPACING_RANGE_M[1]:
-            raise InputError("Frames are {} to {} m apart.".format(*SPACING_RANGE_M))
-        survey.spacing_m = spacing_m
+        survey.spacing_m = checked_spacing(spacing_m)
     survey.save()
+
+
+def checked_spacing(spacing_m: float) -> float:
+    if not SPACING_RANGE_M[0] <= spacing_m <= SPACING_RANGE_M[1]:
+        raise InputError("Frames are {} to {} m apart.".format(*SPACING_RANGE_M))
+    return spacing_m

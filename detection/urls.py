@@ -2,6 +2,7 @@ from django.urls import path, re_path
 
 from accounts.api import endpoints
 from detection.api.defects import DefectViewSet, FindingViewSet
+from detection.api.edge import EdgeView
 from detection.api.surveys import SurveyViewSet
 from detection.views import defects, detectors, fusion, surveys
 
@@ -22,5 +23,6 @@ pages = [
     path("models/upload/", detectors.upload, name="upload-detector"),
 ]
 api = [
+    path("edge/", EdgeView.as_view(), name="api-edge"),
     *endpoints({"surveys": SurveyViewSet, "defects": DefectViewSet, "findings": FindingViewSet}),
 ]

@@ -1,5 +1,6 @@
 """Reads video: its length, clock and GPS, and the frames at chosen times."""
 
+import hashlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
@@ -116,3 +117,7 @@ def upright_size(frame: av.VideoFrame) -> tuple[int, int]:
 
 def frame_name(video: str, seconds: float) -> str:
     return f"{video} at {seconds:.2f} s"
+
+
+def frame_digest(video_digest: str, frame: av.VideoFrame) -> str:
+    return hashlib.sha256(f"{video_digest} {frame.pts}".encode()).hexdigest()

@@ -1,5 +1,6 @@
 from argparse import ArgumentParser
 from dataclasses import asdict
+from pathlib import Path
 from typing import Any
 
 from accounts.models import User
@@ -7,6 +8,7 @@ from accounts.roles import Role
 from accounts.services import add_user
 from config import serving
 from core.commands import ChainageCommand, Result
+from core.errors import InputError
 
 
 class Command(ChainageCommand):
@@ -15,11 +17,21 @@ class Command(ChainageCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--host", default="127.0.0.1")
         parser.add_argument("--port", type=int, default=8000, help="0 takes any free one")
+        parser.add_argument("--cert", type=Path, help="serve HTTPS, with this PEM certificate")
+        parser.add_argument("--key", type=Path, help="its key, if that is in another file")
+
+    def listen(self, options: dict[str, Any]) -> str:
+        if options["key"] and not options["cert"]:
+            raise InputError("A key needs its certificate.", option="--cert")
+        if options["cert"]:
+            serving.check_certificate(options["cert"], options["key"])
+        self.listener = serving.listen(options["host"], options["port"])
+        return serving.address_of(self.listener, secure=bool(options["cert"]))
 
     def run(self, options: dict[str, Any]) -> Result:
-        self.listener = serving.listen(options["host"], options["port"])
+        url = self.listen(options)
         first = [] if User.objects.exists() else [asdict(add_user("admin", Role.ADMIN))]
-        return {"url": serving.address_of(self.listener), "sign_ins": first}
+        return {"url": url, "sign_ins": first}
 
     def describe(self, result: Result) -> str:
         lines = [
@@ -34,4 +46,4 @@ class Command(ChainageCommand):
         return "\n".join(lines)
 
     def then(self, options: dict[str, Any]) -> None:
-        serving.serve(self.listener)
+        serving.serve(self.listener, options["cert"], options["key"])

@@ -1,0 +1,1 @@
+"""The agent in the vehicle, and `receiving`, which takes its reports in on the server."""
