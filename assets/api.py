@@ -79,9 +79,8 @@ def record_endpoint(kind: str) -> type[VisibleRows]:
     """A read-only list of one kind of record."""
     own = KINDS[kind]
     on_segments = hasattr(own.model, "segment")
-    when = f"{own.when}__date" if own.when == "time" else own.when
     shown: dict[str, Any] = {"Meta": type("Meta", (), {"model": own.model, "exclude": ["origin"]})}
-    asked = {"since": filters.DateFilter(when, "gte"), "until": filters.DateFilter(when, "lte")}
+    asked = {"since": filters.DateFilter("date", "gte"), "until": filters.DateFilter("date", "lte")}
     if on_segments:
         shown["segment"] = serializers.CharField(source="segment.code")
         shown["simulated"] = serializers.BooleanField(source="segment.simulated")

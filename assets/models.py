@@ -201,18 +201,3 @@ class Weather(Imported):
 
     class Meta:
         indexes = [models.Index(fields=["lat", "lon", "date"], name="weather_by_station")]
-
-
-class Reading(Imported):
-    segment = models.ForeignKey(Segment, models.PROTECT)
-    start_share = models.FloatField(default=0)
-    end_share = models.FloatField(default=1)
-    time = models.DateTimeField()
-    sensor = models.TextField(blank=True)
-    strain = models.FloatField(null=True)
-    deflection = models.FloatField(null=True)
-    vibration = models.FloatField(null=True)
-    ax = models.FloatField(null=True)
-    ay = models.FloatField(null=True)
-    az = models.FloatField(null=True)
-    speed = models.FloatField(null=True)

@@ -10,11 +10,16 @@ METRES = {"mm": 0.001, "cm": 0.01, "m": 1, "km": 1000, "in": 0.0254, "ft": 0.304
 SIZES = (
     METRES,
     {"m/km": 1, "in/mi": 1 / 63.36},
-    {"km/h": 1, "mph": 1.609344},
+    {"km/h": 1, "mph": 1.609344, "m/s": 3.6},
+    {"um/m": 1, "mm/m": 1e3, "m/m": 1e6},
+    {"m/s2": 1, "g": 9.80665},
+    {"s": 1, "ms": 0.001},
     {"C": 1, "F": 5 / 9},
 )
 ZEROS = {"F": 32}
 LONG_NAMES = {"metres": "m", "meters": "m", "inches": "in", "feet": "ft", "miles": "mi"}
+LONG_NAMES |= dict.fromkeys(("microstrain", "µm/m", "µε", "ue"), "um/m")
+LONG_NAMES |= {"m/s²": "m/s2", "m/s^2": "m/s2", "sec": "s", "seconds": "s"}
 
 Values = TypeVar("Values", float, pd.Series)
 

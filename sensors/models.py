@@ -12,10 +12,18 @@ class Channel(models.Model):
     segment = models.ForeignKey(Segment, models.PROTECT, null=True, related_name="channels")
     sensor = models.TextField(blank=True, db_index=True)
     quantity = models.CharField(max_length=12)
-    share = models.FloatField(default=0)  # tells apart gauges that have no names
+    share = models.FloatField(default=0)  # of the way along, for a fixed sensor
     lat = models.FloatField(null=True)  # of a weather station
     lon = models.FloatField(null=True)
     limit = models.FloatField(null=True)  # for an alert, in place of the quantity's own
+
+    @property
+    def offset_m(self) -> float | None:
+        return self.share * self.segment.length_m if self.segment and self.share else None
+
+    @property
+    def chainage(self) -> str:
+        return self.segment.chainage_at(self.offset_m) if self.segment and self.offset_m else ""
 
 
 class Block(Imported):
@@ -98,3 +106,7 @@ class Jolt(models.Model):
 
     class Meta:
         indexes = [models.Index(fields=["sensor", "time"], name="jolts_of_sensor")]
+
+    @property
+    def chainage(self) -> str:
+        return "" if self.offset_m is None else self.segment.chainage_at(self.offset_m)

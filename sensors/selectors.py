@@ -1,13 +1,13 @@
 from datetime import date
 
 import pandas as pd
-from django.db.models import QuerySet
+from django.db.models import Count, Max, Q, QuerySet
 
 from assets.models import Segment
 from core.bulk import read_rows
 from sensors import loads, weather
-from sensors.models import Day
-from sensors.streams.quantities import STRUCTURAL
+from sensors.models import Channel, Day, Jolt
+from sensors.streams.quantities import QUANTITIES, STRUCTURAL
 
 FEATURES = ["peak_strain", "vibration_rms", "deflection_mm"]
 
@@ -38,3 +38,32 @@ def context(segments: QuerySet[Segment], until: date | None = None) -> pd.DataFr
     load["aadt"] = load["aadt"].fillna(places["traffic"])
     lon, lat = (places["west"] + places["east"]) / 2, (places["south"] + places["north"]) / 2
     return load.join(weather.yearly(lon, lat, until or date.max))
+
+
+def latest_features(segment: Segment) -> dict[str, tuple[float, date]]:
+    """Each structural feature on the last day that it was measured."""
+    days = structural(Segment.objects.filter(pk=segment.pk)).set_index("date")
+    last = {name: days[name].last_valid_index() for name in FEATURES}
+    return {name: (days.loc[day, name], day.date()) for name, day in last.items() if day}
+
+
+def measuring(segment: Segment) -> list[Channel]:
+    """Its channels that have readings: fixed sensors first, then the latest heard."""
+    channels = segment.channels.annotate(
+        last=Max("days__date"), passing=Count("days", filter=Q(days__fixed=False))
+    )
+    order = list(QUANTITIES)
+    return sorted(
+        channels.filter(last__isnull=False),
+        key=lambda c: (
+            c.passing > 0,
+            -c.last.toordinal(),
+            order.index(c.quantity),
+            c.sensor,
+            c.share,
+        ),
+    )
+
+
+def jolts_on(segments: QuerySet[Segment]) -> QuerySet[Jolt]:
+    return Jolt.objects.filter(segment__in=segments)

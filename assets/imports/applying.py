@@ -29,5 +29,7 @@ def spread_word(record: Import, segment_ids: list[int]) -> None:
         counters.bump("network")
     if record.kind == Import.Kind.WEATHER:  # it names no segment, and may bear on any
         segment_ids = list(Segment.objects.current().order_by("pk").values_list("pk", flat=True))
-    if segment_ids and record.kind != Import.Kind.SENSOR:
+    if record.kind == Import.Kind.SENSOR:
+        jobs.announce("readings changed")
+    elif segment_ids:
         jobs.announce("records changed", segment_ids=segment_ids)

@@ -31,6 +31,16 @@ class Change:
         column = "id" if self.model is Segment else "segment_id"
         return self.rows[column].unique() if column in self.rows else np.array([], dtype=int)
 
+    def write(self, origin: Import) -> None:
+        rows = self.rows.assign(origin_id=origin.pk)
+        if "district" in rows:
+            rows = _with_district_ids(rows)
+        if self.model is Segment:
+            write_rows(Segment, rows, replacing=["id"] if len(self.replaced) else [])
+        else:
+            self.model.objects.filter(pk__in=among(self.replaced["id"])).delete()
+            write_rows(self.model, rows)
+
 
 @dataclass
 class Prepared:
@@ -66,12 +76,11 @@ def record_change(model: Any, rows: pd.DataFrame, key: Sequence[str]) -> Change:
     A value that the file lacks keeps what is stored.
     """
     values = [name for name in rows if name not in key]
-    when = "time" if "time" in rows else "date"
     nothing = stored(model.objects.none())
     if rows.empty:
         return Change(model, rows, nothing)
-    period = [each if when == "time" else each.date() for each in rows[when].agg(["min", "max"])]
-    same_period = model.objects.filter(**{f"{when}__range": period})
+    period = [each.date() for each in rows["date"].agg(["min", "max"])]
+    same_period = model.objects.filter(date__range=period)
     if not same_period.exists():
         return Change(model, rows, nothing)
 
@@ -94,14 +103,7 @@ def record_change(model: Any, rows: pd.DataFrame, key: Sequence[str]) -> Change:
 
 def apply(changes: list[Change], record: Import) -> None:
     for change in changes:
-        rows = change.rows.assign(origin_id=record.pk)
-        if "district" in rows:
-            rows = _with_district_ids(rows)
-        if change.model is Segment:
-            write_rows(Segment, rows, replacing=["id"] if len(change.replaced) else [])
-        else:
-            change.model.objects.filter(pk__in=among(change.replaced["id"])).delete()
-            write_rows(change.model, rows)
+        change.write(record)
         replaced = files.store(change.replaced.to_parquet()) if len(change.replaced) else None
         record.undo_files.append([change.model._meta.label, replaced])
 

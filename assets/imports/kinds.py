@@ -1,20 +1,29 @@
 """The one way in for every kind of file."""
 
 from pathlib import Path
+from types import ModuleType
 
 from assets.imports import districts, network, records
 from assets.imports.changes import Prepared
 from assets.imports.options import Options
 from assets.imports.sources import Source, open_source
 from assets.models import Import
+from assets.registry import registered
 from core.tables.columns import Field, expected_headers
 from core.tables.reading import read_table
 
 MAPS = {Import.Kind.NETWORK.value: network, Import.Kind.DISTRICTS.value: districts}
+# Kinds that a later app reads. Its `features` adds a module with `fields` and `prepare`.
+LATER: dict[str, ModuleType] = {}
+
+
+def _reader(kind: str) -> ModuleType | None:
+    registered()
+    return (MAPS | LATER).get(kind)
 
 
 def fields(kind: str) -> dict[str, Field]:
-    return MAPS[kind].fields() if kind in MAPS else records.fields(kind)
+    return reader.fields() if (reader := _reader(kind)) else records.fields(kind)
 
 
 def read(kind: str, path: Path, options: Options) -> Source:
@@ -26,6 +35,6 @@ def read(kind: str, path: Path, options: Options) -> Source:
 
 
 def prepare(kind: str, source: Source, options: Options) -> Prepared:
-    if kind in MAPS:
-        return MAPS[kind].prepare(source, options)
+    if reader := _reader(kind):
+        return reader.prepare(source, options)
     return records.prepare(kind, source, options)

@@ -3,6 +3,7 @@
 import numpy as np
 import pandas as pd
 import shapely
+from django.db.models import Q
 
 from assets.chainage import metres_per_unit, read_chainage
 from assets.imports.changes import found_in
@@ -29,6 +30,7 @@ FIELDS = {
 # What our own exports add, so that they import again exactly.
 EXPORTED = {"mode": Field(), "start_share": Field("", 0, 1), "end_share": Field("", 0, 1)}
 
+FEW_IDS = 2000  # quicker to look up than the whole network is to read
 TOUCH_M = 0.01  # an overlap no longer than this is two ends meeting
 
 
@@ -58,6 +60,10 @@ def locate(columns: Columns, options: Options, mode: str) -> pd.DataFrame:
 
 def _by_id(columns: Columns, ids: pd.Series, mode: str) -> pd.DataFrame:
     segments = Segment.objects.filter(**{"mode": mode} if mode else {})
+    place, codes = ids.factorize()
+    if len(codes) <= FEW_IDS:
+        pieces_of = Q(part_of__in=list(codes), part_of__gt="")  # as its index has it
+        segments = segments.filter(Q(code__in=list(codes)) | pieces_of)
     known = read_rows(segments, "code", "part_of", "mode", "length_m", "retired", segment_id="id")
     pieces = known[known["part_of"] != ""]
     known = pd.concat([known, pieces.assign(code=pieces["part_of"])], ignore_index=True)
@@ -66,7 +72,6 @@ def _by_id(columns: Columns, ids: pd.Series, mode: str) -> pd.DataFrame:
         ~known["retired"] | ~found_in(known["code"], known.loc[~known["retired"], "code"])
     ]
 
-    place, codes = ids.factorize()
     places = pd.DataFrame({"code": codes}).reset_index(names="place").merge(known)
     places["weight"] = places["length_m"] / places.groupby(["place", "mode"])["length_m"].transform(
         "sum"

@@ -20,6 +20,7 @@ class Options(Layout):
     prefix: str = ""
     missing: str = ""
     date: str = ""
+    start: str = ""
     segment: str = ""
     keep_zeros: bool = False
     simulated: bool = False
@@ -74,6 +75,9 @@ class OptionsSerializer(serializers.Serializer):
     prefix = _text("put this before every id, to keep two networks' ids apart")
     missing = _choice(["retire", "keep"], "what to do with segments that the file no longer has")
     date = _text("the date of ratings or records that have none")
+    start = _text(
+        "the time of the first reading, where times are in seconds or the clock was wrong"
+    )
     segment = _text("the segment of every row, for a table that names no place")
     keep_zeros = serializers.BooleanField(
         required=False, help_text="take a pile of zero ratings as real, not as placeholders"

@@ -1,4 +1,4 @@
-"""Dated records: condition, work, traffic, weather and sensor readings."""
+"""Dated records: condition, work, traffic and weather."""
 
 from dataclasses import dataclass, replace
 from typing import Any
@@ -10,7 +10,7 @@ from assets.imports.changes import Change, Prepared, record_change
 from assets.imports.options import Options
 from assets.imports.sources import Source
 from assets.measures import all_measures
-from assets.models import Import, Inspection, Reading, Traffic, Weather, Work
+from assets.models import Import, Inspection, Traffic, Weather, Work
 from core.errors import InputError
 from core.tables.columns import Columns, Field
 from core.tables.values import is_blank
@@ -22,16 +22,12 @@ Kind = Import.Kind
 class RecordKind:
     model: Any
     values: dict[str, Field]
-    label: str = ""  # a text column that tells apart records of one place and time
-    when: str = "date"
+    label: str = ""  # a text column that tells apart records of one place and date
+    when = "date"
 
 
 def _temperature(*also: str) -> Field:
     return Field("C", -90, 60, also)
-
-
-def _acceleration(axis: str) -> Field:
-    return Field("", -2000, 2000, (f"acc_{axis}", f"accel_{axis}", f"accelerometer{axis}"))
 
 
 KINDS = {
@@ -54,18 +50,6 @@ KINDS = {
             "rain": Field("mm", 0, 2000, ("prcp", "precipitation", "rainfall")),
         },
     ),
-    Kind.SENSOR.value: RecordKind(
-        Reading,
-        {
-            "strain": Field("", -1e5, 1e5),
-            "deflection": Field("mm", -5000, 5000),
-            "vibration": Field("", -1e5, 1e5),
-            **{f"a{axis}": _acceleration(axis) for axis in "xyz"},
-            "speed": Field("km/h", 0, 600),
-        },
-        "sensor",
-        "time",
-    ),
 }
 TEMPERATURES = ("temperature", "tmin", "tmax")
 
@@ -73,11 +57,7 @@ TEMPERATURES = ("temperature", "tmin", "tmax")
 def fields(kind: str) -> dict[str, Field]:
     own = KINDS[kind]
     place = locating.POSITION if kind == Kind.WEATHER else locating.FIELDS | locating.EXPORTED
-    when = {
-        own.when: Field(
-            also=("timestamp", "datetime") if own.when == "time" else ("inspected", "year")
-        )
-    }
+    when = {"date": Field(also=("inspected", "year"))}
     label = {own.label: Field()} if own.label else {}
     return place | when | label | (own.values or ratings.measure_fields(all_measures()))
 
@@ -105,13 +85,8 @@ def prepare(kind: str, source: Source, options: Options) -> Prepared:
     usable = _has_content(kind, rows, columns, names)
     if own.label:
         rows[own.label] = columns.text(own.label)
-    if own.when == "time":
-        columns.require("time")
-        columns.reject_blank("time", usable)
-        rows["time"] = columns.times("time")
-    else:
-        rows["date"] = ratings.read_dates(columns, "date", options, usable)
-    rows = rows[usable & rows[own.when].notna()]
+    rows["date"] = ratings.read_dates(columns, "date", options, usable)
+    rows = rows[usable & rows["date"].notna()]
 
     if kind == Kind.WEATHER:
         rows = _weather(rows, columns)
@@ -119,9 +94,7 @@ def prepare(kind: str, source: Source, options: Options) -> Prepared:
         modes = {measures[name].mode for name in names} if kind == Kind.CONDITION else set()
         mode = options.mode or (modes.pop() if len(modes) == 1 else "")
         rows = locating.locate(columns, options, mode).join(rows, how="inner")
-    if rows.empty:
-        first = columns.rejected[0]
-        raise InputError(f"No row can be used. For example, {first['item']}: {first['reason']}.")
+    columns.require_some(rows)
 
     used = rows.index.nunique()
     change = (
@@ -131,7 +104,7 @@ def prepare(kind: str, source: Source, options: Options) -> Prepared:
         "rows": used,
         "added": len(change.rows) - len(change.replaced),
         "changed": len(change.replaced),
-        "rejected": sorted(columns.rejected, key=lambda each: (len(each["item"]), each["item"])),
+        "rejected": columns.rejected_in_order(),
     }
     return Prepared([change], summary)
 
@@ -167,10 +140,10 @@ def _weather(rows: pd.DataFrame, columns: Columns) -> pd.DataFrame:
 
 
 def _change(own: RecordKind, rows: pd.DataFrame) -> Change:
-    """Rows that repeat a place and time become one: costs add up, and readings are averaged."""
+    """Rows that repeat a place and date become one: costs add up, and readings are averaged."""
     values = [name for name in own.values if name in rows]
     place = ratings.PLACE if "segment_id" in rows else list(locating.POSITION)
-    key = [*place, own.when, *filter(None, [own.label])]
+    key = [*place, "date", *filter(None, [own.label])]
     if own.model is Work and values:
         rows = rows.drop_duplicates().assign(cost=lambda rows: rows["cost"] * rows["weight"])
         merged = rows.groupby(key)[values].sum(min_count=1).round(2)

@@ -2,6 +2,7 @@
 
 import sys
 from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -23,20 +24,7 @@ class ImportCommand(ChainageCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path)
-        for name, field in OptionsSerializer().fields.items():
-            if name not in self.takes:
-                continue
-            flag, how = f"--{name.replace('_', '-')}", dict[str, Any]()
-            if name in PAIRS:
-                flag, how = (
-                    PAIRS[name][0],
-                    {"action": "append", "type": _pair, "metavar": PAIRS[name][1]},
-                )
-            elif isinstance(field, serializers.BooleanField):
-                how = {"action": "store_true"}
-            elif isinstance(field, serializers.ChoiceField):
-                how = {"choices": list(field.choices)}
-            parser.add_argument(flag, dest=name, help=str(field.help_text), **how)
+        add_options(parser, self.takes)
         parser.add_argument(
             "--dry-run", action="store_true", help="show the changes, and make none"
         )
@@ -45,11 +33,6 @@ class ImportCommand(ChainageCommand):
         )
 
     def run(self, options: dict[str, Any]) -> Result:
-        given = {name: options[name] for name in self.takes if options[name] is not None}
-        given |= {name: dict(given.get(name, ())) for name in PAIRS}
-        if options.get("id"):
-            given["columns"]["id"] = options["id"]
-
         def approve(summary: Result) -> bool:
             self.report("Reading", 1, 1)
             if options["dry_run"] or not (summary["changed"] or summary.get("removed")):
@@ -62,7 +45,9 @@ class ImportCommand(ChainageCommand):
         self.report("Reading", 0, 1)
         with jobs.run_here(self.report):
             kind = options.get("kind") or self.kind
-            return services.import_file(kind, options["file"], Options.checked(given), approve)
+            return services.import_file(
+                kind, options["file"], options_given(options, self.takes), approve
+            )
 
     def describe(self, result: Result) -> str:
         ending = [] if result["applied"] else ["Nothing was changed."]
@@ -72,6 +57,31 @@ class ImportCommand(ChainageCommand):
 
     def headline(self, result: Result) -> str:
         raise NotImplementedError
+
+
+def add_options(parser: Any, names: Sequence[str]) -> None:
+    for name, field in OptionsSerializer().fields.items():
+        if name not in names:
+            continue
+        flag, how = f"--{name.replace('_', '-')}", dict[str, Any]()
+        if name in PAIRS:
+            flag, how = (
+                PAIRS[name][0],
+                {"action": "append", "type": _pair, "metavar": PAIRS[name][1]},
+            )
+        elif isinstance(field, serializers.BooleanField):
+            how = {"action": "store_true"}
+        elif isinstance(field, serializers.ChoiceField):
+            how = {"choices": list(field.choices)}
+        parser.add_argument(flag, dest=name, help=str(field.help_text), **how)
+
+
+def options_given(options: dict[str, Any], names: Sequence[str]) -> Options:
+    given = {name: options[name] for name in names if options[name] is not None}
+    given |= {name: dict(given.get(name, ())) for name in PAIRS}
+    if options.get("id"):
+        given["columns"]["id"] = options["id"]
+    return Options.checked(given)
 
 
 def changes_in_words(summary: Result, with_examples: bool = True) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 import pandas as pd
 from django.utils import timezone
@@ -30,12 +31,16 @@ class Field:
 
     def headers(self, name: str) -> list[set[str]]:
         """Headers that mean this field, the surest first: `width`, `Width (ft)`, then others."""
-        stated = [self.unit, *units.spellings(self.unit)]
-        own = {name[:SHAPEFILE_NAME_LENGTH]}
-        return [
-            {each, *(plain(f"{each} {unit}") for unit in stated)} | (own if each == name else set())
-            for each in (name, *self.also)
-        ]
+        return _headers(name, self.also, self.unit)
+
+
+@lru_cache(maxsize=1024)
+def _headers(name: str, also: tuple[str, ...], stored: str) -> list[set[str]]:
+    stated, own = [stored, *units.spellings(stored)], {name[:SHAPEFILE_NAME_LENGTH]}
+    return [
+        {each, *(plain(f"{each} {unit}") for unit in stated)} | (own if each == name else set())
+        for each in (name, *also)
+    ]
 
 
 Fields = Mapping[str, Field]
@@ -82,7 +87,8 @@ class Columns:
         self.item, self.lenient = item, lenient
         self.decimal_mark = values.decimal_mark(table)
         self.rejected: list[Rejection] = []
-        self.headers = {name: header for name in fields if (header := self._find(name))}
+        plains = [(header, plain(header)) for header in table.columns]
+        self.headers = {name: header for name in fields if (header := self._find(name, plains))}
 
     def __contains__(self, name: str) -> bool:
         return name in self.headers
@@ -93,6 +99,14 @@ class Columns:
                 f"The file needs a column for {' or '.join(one_of)}. {self._listing()}",
                 option=f"--column {one_of[0]}=COLUMN",
             )
+
+    def require_some(self, usable: pd.DataFrame) -> None:
+        if usable.empty:
+            first = self.rejected_in_order()[0]
+            raise InputError("No row can be used. For example, {item}: {reason}.".format(**first))
+
+    def rejected_in_order(self) -> list[Rejection]:
+        return sorted(self.rejected, key=lambda each: (len(each["item"]), each["item"]))
 
     def cells(self, name: str) -> pd.Series:
         if name not in self:
@@ -126,6 +140,8 @@ class Columns:
         if skipped.all():
             return numbers.mask(skipped)
         usable = numbers.between(wanted.lowest, wanted.highest) & ~skipped
+        if usable.all() and not wanted.highest_median:
+            return numbers
         span = f"{wanted.lowest:,.10g} to {wanted.highest:,.10g} {wanted.unit}".strip()
         problem = f"is not a number from {span}" + (", or a word on its scale" * bool(wanted.words))
 
@@ -153,10 +169,13 @@ class Columns:
         days = values.as_dates(self.cells(name), self.layout.dates)
         return self._past(name, days, days)
 
-    def times(self, name: str) -> pd.Series:
+    def times(self, name: str, *, any_date: bool = False) -> pd.Series:
         times = values.as_times(
             self.cells(name), self.layout.dates, timezone.get_current_timezone()
         )
+        if any_date:
+            self.reject_values(name, times.isna(), "is not a date")
+            return times
         return self._past(name, times, times.dt.tz_convert(None))
 
     def set_aside(self, name: str, why: str) -> bool:
@@ -192,16 +211,17 @@ class Columns:
 
     def _past(self, name: str, moments: pd.Series, naive: pd.Series) -> pd.Series:
         tomorrow = pd.Timestamp(timezone.now()).tz_convert(None) + pd.Timedelta(days=1)
+        if (usable := naive.between(EARLIEST, tomorrow)).all():
+            return moments
         self.reject_values(name, naive.isna(), "is not a date")
         self.reject_values(name, naive > tomorrow, "is in the future")
         self.reject_values(name, naive < EARLIEST, f"is before {EARLIEST.year}")
-        return moments.where(naive.between(EARLIEST, tomorrow))
+        return moments.where(usable)
 
-    def _find(self, name: str) -> str | None:
-        headers = list(self.table.columns)
+    def _find(self, name: str, headers: list[tuple[str, str]]) -> str | None:
         if chosen := self.layout.columns.get(name):
-            found = [header for header in headers if header == chosen]
-            found = found or [header for header in headers if plain(header) == plain(chosen)]
+            found = [header for header, _ in headers if header == chosen]
+            found = found or [header for header, said in headers if said == plain(chosen)]
             if not found:
                 raise InputError(f"The file has no column '{chosen}'. {self._listing()}")
         elif chosen == "":
@@ -209,7 +229,7 @@ class Columns:
         else:
             taken = {plain(each) for own, each in self.layout.columns.items() if own != "id"}
             matches = (
-                [header for header in headers if plain(header) in wanted - taken]
+                [header for header, said in headers if said in wanted and said not in taken]
                 for wanted in self.fields[name].headers(name)
             )
             found = next(filter(None, matches), [])

@@ -25,6 +25,7 @@ SEPARATORS = ",;\t|"
 MOST_ROWS_ABOVE_HEADER = 50
 MOST_COLUMNS = 2000
 CELLS_AT_ONCE = 1_000_000
+NUMBER = r"[-+]?(\d+(\.\d*)?|\.\d+)([eE][-+]?\d+)?"
 
 csv.field_size_limit(2**30)  # one cell can hold a long line's WKT
 
@@ -50,6 +51,8 @@ def text_of(content: bytes, stated: str = "") -> str:
 
 def read_table(path: Path, expected: Collection[str], encoding: str = "") -> pd.DataFrame:
     """The header is the early row that holds most of the `expected` names.
+
+    Columns of numbers that have no header are called 1, 2, 3 and so on.
 
     `attrs` has a text file's `separator`, and any `units` from a row under the header.
     """
@@ -80,9 +83,18 @@ def _text(path: Path, names: set[str], encoding: str) -> pd.DataFrame:
     def rows(separator: str, text: Iterable[str]) -> Iterator[list[str]]:
         return csv.reader(text, delimiter=separator, skipinitialspace=True)
 
+    early = [line.strip() for line in islice(lines(), MOST_ROWS_ABOVE_HEADER + 1)]
+    if spaced := _is_spaced(early):
+        content = re.sub(rb"(?<=\S) +(?=[^\s(\[])", b"\t", content)
     separator = max(SEPARATORS, key=lambda each: _best_header(rows(each, lines()), names))
-    at, text = -_best_header(rows(separator, lines()), names)[-1], lines()
-    header = _checked(next(islice(rows(separator, text), at, None), []), path)
+    matched, _, above = _best_header(rows(separator, lines()), names)
+    at, text = -above, lines()
+    if matched < 1 + spaced and (headless := _headless(early)):
+        at, separator, header = headless
+        list(islice(text, at + 1))
+    else:
+        header = _checked(next(islice(rows(separator, text), at, None), []), path)
+        header = header[1:] if header[0] == "#" and spaced else header
     spare = 3  # for trailing separators, and to notice a value that holds one
     parts = pd.read_csv(
         _Padded(text, separator * (len(header) + spare - 1)),
@@ -98,6 +110,28 @@ def _text(path: Path, names: set[str], encoding: str) -> pd.DataFrame:
     table = pd.concat([_tidy(header, part, path) for part in numbered])
     table.attrs["separator"] = separator
     return table
+
+
+def _is_spaced(early: list[str]) -> bool:
+    """Loggers write numbers with only spaces between them."""
+    last = next(filter(None, reversed(early)), "")
+    return bool(re.fullmatch(rf"{NUMBER}( +{NUMBER})+", last))
+
+
+def _headless(early: list[str]) -> tuple[int, str, list[str]] | None:
+    """For numbers under nothing but `#` comments: the line above, the separator, and names."""
+    at = next((at for at, line in enumerate(early) if line[:1] not in "#"), None)
+    if at is None:
+        return None
+    separator = next((each for each in ";\t|, " if each in early[at]), ",")
+    cells = [cell.strip() for cell in early[at].split(separator.strip(" ") or None)]
+    if len(cells) > MOST_COLUMNS or not all(re.fullmatch(NUMBER, cell) for cell in cells):
+        return None
+    return (
+        at - 1,
+        separator.replace(" ", "\t"),
+        [str(number) for number in range(1, len(cells) + 1)],
+    )
 
 
 def _unescaped(cells: pd.Series) -> pd.Series:

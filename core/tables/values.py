@@ -7,7 +7,9 @@ from datetime import UTC, datetime, timedelta, tzinfo
 from decimal import Decimal
 from typing import Literal
 
+import numpy as np
 import pandas as pd
+import pyarrow as pa
 from dateutil import parser
 
 from core.errors import InputError
@@ -63,7 +65,21 @@ def as_numbers(cells: pd.Series, highest: float, mark: DecimalMark = "probably .
     """
     if pd.api.types.is_numeric_dtype(cells):
         return cells.astype(float)
+    if mark in (".", "probably .") and (plain := _all_as(cells, pa.float64())) is not None:
+        return plain.where(np.isfinite)
     return per_value(as_text(cells), lambda text: _numbers(text, highest, mark))
+
+
+def _all_as(cells: pd.Series, kind: pa.DataType) -> pd.Series | None:
+    """Arrow reads a column that a machine wrote many times faster, or not at all."""
+    if not isinstance(cells.dtype, pd.StringDtype):
+        return None
+    try:
+        text = pa.array(cells.array)
+        text[:ROWS_OF_EVIDENCE].cast(kind)  # since a cast that fails is slow to do so
+        return pd.Series(text.cast(kind).to_pandas().array, cells.index, name=cells.name)
+    except pa.ArrowInvalid:
+        return None
 
 
 def read_amount(text: str) -> Decimal:
@@ -116,20 +132,35 @@ def as_dates(cells: pd.Series, order: DateOrder | None) -> pd.Series:
 
 def as_times(cells: pd.Series, order: DateOrder | None, zone: tzinfo) -> pd.Series:
     """In UTC. A time that names no zone is in `zone`."""
+    numbers = cells if pd.api.types.is_numeric_dtype(cells) else _all_as(cells, pa.float64())
+    if numbers is not None and (moments := _since_1970(numbers)).notna().all():
+        return moments
+    if (moments := _all_as(cells, pa.timestamp("us", "UTC"))) is not None:
+        return moments
+    if (local := _all_as(cells, pa.timestamp("us"))) is not None:
+        return local.dt.tz_localize(zone, "NaT", "NaT").dt.tz_convert(UTC)
     return per_value(as_text(cells), lambda text: _moments(text, order, zone))
+
+
+def _since_1970(numbers: pd.Series) -> pd.Series:
+    """Seconds, or milli-, micro- or nanoseconds, from 2001 to 2033. Their size tells which."""
+    counts, micros = numbers.to_numpy(float), np.full(len(numbers), np.nan)
+    for size in (1e6, 1e3, 1, 1e-3):
+        micros = np.where((counts * size >= 1e15) & (counts * size < 2e15), counts * size, micros)
+    moments = pd.DatetimeIndex(micros.round().astype("datetime64[us]"), tz=UTC)
+    return pd.Series(moments, numbers.index, name=numbers.name)
 
 
 def _moments(text: pd.Series, order: DateOrder | None, zone: tzinfo | None) -> pd.Series:
     """With no `zone`, the clock time as written."""
     usual = text.str.fullmatch(ISO)
     zoned = text.str.fullmatch(ISO + r"(Z|[+-]\d\d:?\d\d)") & (zone is not None)
-    epoch = text.str.fullmatch(r"1\d{9}(\d{3}|\.\d+)?")
+    epoch = text.str.fullmatch(r"1\d{9}(\d{3}){0,3}([.,]\d+)?")
     rest = text[~usual & ~zoned & ~epoch]
     day_first = (order or _order_of(rest, str(text.name))) == "day-first"
     parsed = {row: _moment(spelling, day_first) for row, spelling in rest.items()}
     aware = {row: at for row, at in parsed.items() if at and at.tzinfo and zone}
     naive = {row: at.replace(tzinfo=None) for row, at in parsed.items() if at and row not in aware}
-    seconds = text[epoch].astype(float)
     local = [
         pd.to_datetime(text[usual], format="ISO8601", errors="coerce"),
         pd.Series(naive, dtype="datetime64[us]"),
@@ -137,9 +168,7 @@ def _moments(text: pd.Series, order: DateOrder | None, zone: tzinfo | None) -> p
     universal = [
         pd.to_datetime(text[zoned], format="ISO8601", errors="coerce", utc=True),
         pd.to_datetime(pd.Series(aware, dtype=object), utc=True),
-        pd.to_datetime(
-            (seconds * 1000).where(seconds < 1e11, seconds).round(), unit="ms", utc=True
-        ),
+        _since_1970(text[epoch].str.replace(",", ".").astype(float)),
     ]
     parts = [each.dt.tz_localize(zone or UTC, "NaT", "NaT") for each in local] + universal
     moments = pd.concat([each.dt.tz_convert(UTC).dt.as_unit("us") for each in parts])

@@ -12,6 +12,10 @@ class Quantity:
     margin: float = inf  # one at least this far outside its usual range may
     adds_up: bool = False  # a reading is the amount since the one before
 
+    @property
+    def alerts(self) -> bool:
+        return self.limit < inf
+
 
 QUANTITIES = {
     "strain": Quantity("Strain", "µm/m", limit=1000, margin=150),
@@ -28,7 +32,6 @@ QUANTITIES = {
     "tmax": Quantity("Highest temperature", "°C"),
     "rain": Quantity("Rain", "mm", adds_up=True),
 }
-GAUGES = ("strain", "deflection")  # never in a vehicle
 AXES = ("ax", "ay", "az")
 MOTION = (*AXES, "speed")
 WEATHER = ("temperature", "tmin", "tmax", "rain")

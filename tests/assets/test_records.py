@@ -1,11 +1,10 @@
 import random
-from datetime import UTC, datetime
 
 import pytest
 from django.core.management import CommandError
 
 from assets import selectors
-from assets.models import Inspection, Reading, Segment, Traffic, Weather, Work
+from assets.models import Inspection, Segment, Traffic, Weather, Work
 from tests.samples import NETWORKS, feature, geojson, needs_shared, spot
 from twin.models.states import State
 
@@ -50,7 +49,6 @@ def test_each_kind_stores_its_values(chainage, town, table):
     assert str(Work.objects.get().cost) == "1234.56"
     assert Traffic.objects.values_list("aadt", "trucks").get() == (12000, None)
     assert Weather.objects.values_list("tmin", "tmax", "rain").get() == (-1.5, 9, 0)
-    assert Reading.objects.get(az=9.8).time == datetime(2020, 5, 1, 10, 0, 0, 250_000, UTC)
 
 
 def test_a_european_spreadsheet_gives_the_same_records_as_a_clean_file(chainage, town, table):

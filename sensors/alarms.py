@@ -1,0 +1,43 @@
+"""Abnormal readings as alarms: one for a channel and day, withdrawn if the reading is."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import Any
+
+from django.utils import timezone
+
+from core import jobs
+from sensors.models import Day
+from sensors.streams.packing import as_moments
+from sensors.streams.quantities import QUANTITIES
+
+ANSWER_IN_HOURS = 24
+
+
+def announce(old: Sequence[dict[str, Any]], new: Sequence[Day]) -> None:
+    """Of a long history, only each channel's latest abnormal day calls anyone out."""
+    before = {_key(day["channel_id"], day["date"]) for day in old if day["abnormal_us"]}
+    after = {_key(day.channel_id, day.date): day for day in new if day.abnormal_us}
+    latest = {day.channel_id: day for key, day in after.items() if key not in before}
+    if latest:
+        jobs.announce("alarm", alarms=[_alarm(day) for day in latest.values()])
+    if cleared := sorted(before - after.keys()):
+        jobs.announce("alarm cleared", keys=cleared)
+
+
+def _alarm(day: Day) -> dict[str, Any]:
+    channel, quantity = day.channel, QUANTITIES[day.channel.quantity]
+    when = timezone.localtime(as_moments([day.abnormal_us])[0].to_pydatetime())
+    source = f" at {channel.sensor}" * bool(channel.sensor)
+    return {
+        "key": _key(day.channel_id, day.date),
+        "segment_id": channel.segment_id,
+        "offset_m": channel.offset_m,
+        "title": f"Abnormal {quantity.label.lower()}{source}: "
+        f"{round(day.peak, 1):,g} {quantity.unit}, {when:%-d %b %Y %H:%M}",
+        "hours": ANSWER_IN_HOURS,
+    }
+
+
+def _key(channel_id: int, day: date) -> str:
+    return f"sensor:{channel_id}:{day}"

@@ -1,0 +1,75 @@
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import shapely
+from django.db.models import Count, Max, QuerySet
+
+from accounts.models import User
+from assets.exports import marked
+from assets.imports import kinds
+from assets.models import Import, Segment
+from assets.network import Network
+from assets.registry import GREY, Export, Layer, Painting, Section, registry
+from core.bulk import read_rows
+from detection.selectors import POINT_BOUNDS
+from sensors import charts, files, jolts, listing, selectors
+from sensors.models import Day, Jolt
+from sensors.streams.quantities import AXES
+
+PLOTS_SHOWN, PLOT_WIDTH, JOLTS_SHOWN = 4, 364, 8
+JOLTS_FROM = (1, 2, 5)
+JOLT_COUNTS = (
+    ("Not driven", GREY),
+    ("None", "#1a5fa8"),
+    ("One", "#e3c030"),
+    ("Two to four", "#f0902e"),
+    ("Five or more", "#a81832"),
+)
+
+
+def section(user: User, segment: Segment) -> dict[str, Any]:
+    channels = selectors.measuring(segment)
+    if not channels:
+        return {}
+    return {
+        "channel_count": len(channels),
+        "sensor_features": selectors.latest_features(segment),
+        "plots": [
+            *filter(None, (charts.plot(c, None, PLOT_WIDTH) for c in channels[:PLOTS_SHOWN]))
+        ],
+        "jolts": segment.jolts.order_by("-time__date", "-kind", "-score")[:JOLTS_SHOWN],
+        "jolt_count": segment.jolts.count(),
+    }
+
+
+def jolts_felt(user: User, network: Network, stop: int) -> Painting:
+    """On the day that each segment was last driven, so that driving it often adds none."""
+    driven = Day.objects.filter(channel__quantity__in=AXES, fixed=False)
+    driven = driven.values("channel__segment").annotate(last=Max("date"))
+    latest = read_rows(driven, segment="channel__segment", date="last")
+    potholes = Jolt.objects.filter(kind="pothole").values("segment", "time__date", "sensor")
+    counts = read_rows(potholes.annotate(felt=Count("pk")), "segment", "felt", date="time__date")
+    felt = latest.merge(counts, how="left").fillna({"felt": 0}).groupby("segment")["felt"].max()
+    felt = felt.reindex(network.ids).to_numpy(float, na_value=np.nan)
+    values = np.where(np.isnan(felt), 0, 1 + np.digitize(felt, JOLTS_FROM))
+    figures = [("Pothole jolts", f"{np.nansum(felt):,.0f}")]
+    return Painting(
+        values, JOLT_COUNTS, ["Now"], figures, "Felt on the day that it was last driven."
+    )
+
+
+def jolt_table(rows: QuerySet[Jolt]) -> pd.DataFrame:
+    names = {"jolt": "id", "class": "kind", "segment": "segment__code"}
+    own = {name: name for name in ("offset_m", "lat", "lon", "time", "sensor", "score", "peak")}
+    table = read_rows(rows.order_by("pk"), **names, **own, simulated="segment__simulated")
+    points = shapely.points(table[["lon", "lat"]].to_numpy())
+    return marked(table.assign(geometry=np.where(table["lat"].isna(), None, points)))
+
+
+kinds.LATER[Import.Kind.SENSOR] = files
+registry.evidence["jolt"] = jolts.evidence
+registry.layers["jolts"] = Layer("Pothole jolts", jolts_felt, order=9)
+registry.sections.append(Section(40, "sensors/_section.html", section))
+registry.exports["sensor"] = Export("Sensor readings", listing.blocks_on, listing.export_table)
+registry.exports["jolts"] = Export("Jolts", selectors.jolts_on, jolt_table, POINT_BOUNDS)

@@ -1,0 +1,168 @@
+"""Works out again the days that new or undone blocks touch, and no more of each than it must."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from datetime import date, timedelta
+from itertools import accumulate, takewhile
+from math import log
+from typing import Any, NamedTuple
+
+import numpy as np
+from django.utils import timezone
+
+from assets.models import Segment
+from core import counters, jobs
+from core.bulk import among
+from sensors import alarms, store
+from sensors.loads import WHOLE_DAY
+from sensors.models import Block, Channel, Day
+from sensors.streams import clock, daily, packing
+from sensors.streams.packing import MINUTE_US, Samples, Spans
+from sensors.streams.quantities import AXES, MOTION, QUANTITIES, WEATHER
+
+READINGS_PER_ROUND, BLOCKS_PER_ROUND = 1_000_000, 5000
+USUAL_DAYS = timedelta(days=30)
+WORTH_TELLING = 1.05  # a feature that moves by less does not have the twin replay its segment
+TOLD = ("peak", "rms")
+SEEN = ("pk", "channel_id", "date", "readings", "spacing_s", "covered", "fixed", "abnormal_us")
+SEEN_VALUES = ("mean", "low", "high", *TOLD)
+
+Figures = dict[str, Any]
+
+
+class OvertakenError(Exception):
+    """Another worker saved first, so what this one read may be out of date."""
+
+
+class Pending(NamedTuple):
+    id: int
+    channel_id: int
+    first_us: int
+    last_us: int
+    size: int
+
+
+def pending() -> list[Pending]:
+    blocks = Block.objects.filter(pending=True)
+    found = map(Pending._make, blocks.values_list(*Pending._fields[:-1], "count"))
+    return sorted(found, key=lambda block: (block.channel_id, block.first_us))
+
+
+def one_round(blocks: list[Pending]) -> list[Pending]:
+    sizes = accumulate(block.size or packing.BLOCK_SAMPLES for block in blocks[:BLOCKS_PER_ROUND])
+    return blocks[: len(list(takewhile(lambda size: size <= READINGS_PER_ROUND, sizes)))]
+
+
+class Round:
+    """Reads and computes outside any transaction, so that it holds up no device."""
+
+    def __init__(self, blocks: list[Pending]) -> None:
+        self.revision, self.blocks, self.size = counters.current("days"), blocks, len(blocks)
+        self.new: list[Day] = []
+        self.old: list[Figures] = []
+        self.drives: dict[str, list[list[int]]] = defaultdict(list)
+        spans = _whole_minutes(blocks)
+        self.channels = {c.pk: c for c in Channel.objects.filter(pk__in=among(spans))}
+        with_speed = Channel.objects.filter(
+            quantity="speed", segment__in=among({c.segment_id or 0 for c in self.channels.values()})
+        )
+        self.driven = set(with_speed.values_list("segment_id", "sensor"))
+
+        dates = {pk: _dates(own) for pk, own in spans.items()}
+        every = set().union(*dates.values())
+        known: dict[int, dict[date, Figures]] = defaultdict(dict)
+        period = Day.objects.filter(date__range=(min(every) - USUAL_DAYS, max(every)))
+        for day in period.filter(channel__in=among(spans)).values(*SEEN, *SEEN_VALUES):
+            known[day["channel_id"]][day["date"]] = day
+            self.old += [day] if day["date"] in dates[day["channel_id"]] else []
+        again = Day.objects.filter(pk__in=among(day["pk"] for day in self.old))
+        self.minutes = dict(again.values_list("pk", "minutes"))
+        for pk, samples in store.read(spans).items():
+            self.new += self._days(self.channels[pk], samples, spans[pk], dates[pk], known[pk])
+
+    def save(self) -> None:
+        if counters.bump("days") - 1 != self.revision:
+            raise OvertakenError
+        changed = self._changed_segments()
+        Day.objects.filter(pk__in=among(day["pk"] for day in self.old)).delete()
+        Day.objects.bulk_create(self.new, store.ROWS_PER_STATEMENT)
+        # One that was undone since it was read stays pending.
+        whole = Block.objects.filter(pk__in=among(b.id for b in self.blocks if b.size))
+        whole.filter(count__gt=0).update(pending=False)
+        Block.objects.filter(pk__in=among(b.id for b in self.blocks if not b.size)).delete()
+        alarms.announce(self.old, self.new)
+        if changed:
+            jobs.announce("records changed", segment_ids=changed)
+
+    def _days(
+        self,
+        channel: Channel,
+        samples: Samples,
+        spans: Spans,
+        dates: set[date],
+        known: dict[date, Figures],
+    ) -> Iterator[Day]:
+        quantity, fresh = QUANTITIES[channel.quantity], clock.ticks_of(samples, MINUTE_US)
+        days = clock.local_days(fresh["time_us"], timezone.get_current_timezone())
+        by_date = {day.item(): fresh[own] for day, own in packing.runs(days)}
+        travels = channel.quantity in MOTION and (
+            (channel.segment_id, channel.sensor) in self.driven
+            or bool((samples["start"] == samples["end"]).any())
+        )
+        if channel.quantity in AXES and (travels or not len(samples)):
+            self.drives[channel.sensor] += spans.tolist()
+        for day in sorted(dates):
+            old, minutes = known.pop(day, None), by_date.get(day, fresh[:0])
+            if old:
+                kept = np.frombuffer(self.minutes[old["pk"]], clock.TICK)
+                kept = kept[~packing.meets(spans, kept["time_us"], kept["time_us"])]
+                minutes = np.concatenate([kept, minutes])
+                minutes = minutes[np.argsort(minutes["time_us"])]
+            if not len(minutes):
+                continue
+            rest = daily.resting_level(minutes, channel.quantity)
+            spacing_s = known.get(day - timedelta(days=1), {}).get("spacing_s")
+            figures = known[day] = daily.features(minutes, rest, quantity, spacing_s)
+            fixed = not travels and (day in by_date or bool(old and old["fixed"]))
+            if fixed and quantity.alerts:
+                limit = channel.limit or quantity.limit
+                before = (day - timedelta(days=n) for n in range(1, USUAL_DAYS.days + 1))
+                usual = daily.Usual.of([known[each] for each in before if each in known])
+                figures["abnormal_us"] = daily.abnormal(
+                    minutes, rest, usual, limit, quantity.margin
+                )
+            yield Day(channel=channel, date=day, fixed=fixed, minutes=minutes.tobytes(), **figures)
+
+    def _changed_segments(self) -> list[int]:
+        def roughly(day: Figures) -> tuple[Any, ...]:
+            steps = (round(log(abs(day[name]) + 1e-3, WORTH_TELLING)) for name in TOLD)
+            counter = QUANTITIES[self.channels[day["channel_id"]].quantity].adds_up
+            return day["channel_id"], day["date"], counter and day["covered"] >= WHOLE_DAY, *steps
+
+        old, new = (
+            {roughly(d) for d in days if d["fixed"]} for days in (self.old, map(vars, self.new))
+        )
+        moved = {self.channels[pk] for pk, *_ in old ^ new}
+        if self._weather_has_a_new_day():
+            return list(Segment.objects.current().order_by("pk").values_list("pk", flat=True))
+        return sorted({c.segment_id for c in moved if c.segment_id and c.quantity not in WEATHER})
+
+    def _weather_has_a_new_day(self) -> bool:
+        """Weather may bear on any segment, so the twin hears of it once a day."""
+        old, new = (
+            {day["date"] for day in days if self.channels[day["channel_id"]].quantity in WEATHER}
+            for days in (self.old, map(vars, self.new))
+        )
+        others = Day.objects.filter(channel__quantity__in=WEATHER, date__in=list(new - old)[:1])
+        return bool(old - new) or len(new - old) > 1 or (bool(new - old) and not others.exists())
+
+
+def _whole_minutes(blocks: list[Pending]) -> dict[int, Spans]:
+    channels, firsts, lasts = np.array(blocks)[:, 1:4].T
+    firsts, lasts = firsts // MINUTE_US * MINUTE_US, (lasts // MINUTE_US + 1) * MINUTE_US - 1
+    return {int(pk): packing.joined(firsts[own], lasts[own]) for pk, own in packing.runs(channels)}
+
+
+def _dates(spans: Spans) -> set[date]:
+    ends = clock.local_days(spans.ravel(), timezone.get_current_timezone()).reshape(-1, 2)
+    return {day for first, last in ends for day in np.arange(first, last + 1).tolist()}
