@@ -19,12 +19,13 @@ from detection.vision.kinds import RAIL_CONTEXT, RAIL_DEFECTS
 from recipes import rail_composites as composites
 
 SETS = {"Closeup": "track_closeups", "Surface": "rail_surface_400", "Track": "overhead_fasteners"}
-CLASSES = [*RAIL_DEFECTS, *RAIL_CONTEXT]
+# What defects are mistaken for. They are learnt in the first stage, and not shipped.
+LOOKALIKES = ["intact_fastener", "dirt"]
+CLASSES = [*RAIL_DEFECTS, *RAIL_CONTEXT, *LOOKALIKES]
 COMPOSITES = 16  # of each class
 SOURCES = {
-    "unlabelled": {"Track": ["fishplate", "joint"]},
-    "overhead": [*SETS, "Composite"],
-    "shares": {"Track": 0.3, "Composite": 0.3},
+    "unlabelled": {"Track": ["fishplate", "joint", "intact_fastener"]},
+    "shares": {"Closeup": 1.3, "Track": 0.2, "Composite": 0.25},
 }
 
 

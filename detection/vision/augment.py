@@ -8,17 +8,19 @@ import numpy as np
 
 from detection.vision.boxes import Floats, Ints, Pixels, area
 from detection.vision.dataset import Dataset, Example
+from detection.vision.lighting import brightened, lit_columns
 from detection.vision.scaling import resized
 
 LEAST_SHARE_IN_VIEW = 0.2
 LEAST_SIDE_PX = 3
 LEAST_TILE_SHARE = 0.12
 LOG_ZOOM, LOG_STRETCH = (-0.35, 0.2), 0.1
-GENTLE_SHARE = 0.35  # of those
+HAND_HELD_ZOOM, TILT_DEGREES = (-0.9, 0.15), 12  # track is photographed from anywhere
+BLANK = 114
+GENTLE_SHARE = 0.35  # of the zoom and tilt
 MOST_WAITING = 4
 WITH_SKY = 0.1  # so that wires and branches are learnt not to be cracks
 ABOVE_ROAD = 0.06
-DARK = 20
 CUT_MIX = 0.1
 TURNED = {"longitudinal_crack": "transverse_crack", "transverse_crack": "longitudinal_crack"}
 
@@ -59,6 +61,16 @@ class View:
         boxes = np.vstack([trimmed[keep], tile.boxes + [left, top, left, top]])
         return View(pixels, boxes, np.append(self.classes[keep], tile.classes), labelled)
 
+    def rotated(self, degrees: float) -> "View":
+        """Each box is taken to hold an ellipse, since its corners would overstate the new one."""
+        size = self.pixels.shape[1::-1]
+        turn = cv2.getRotationMatrix2D((size[0] / 2, size[1] / 2), degrees, 1)
+        centres = (self.boxes[:, :2] + self.boxes[:, 2:]) / 2 @ turn[:, :2].T + turn[:, 2]
+        halves = np.sqrt((self.boxes[:, 2:] - self.boxes[:, :2]) ** 2 @ turn[:, :2].T ** 2) / 2
+        pixels = cv2.warpAffine(self.pixels, turn, size, borderValue=(BLANK,) * 3)
+        boxes = np.hstack([centres - halves, centres + halves])
+        return replace(self, pixels=pixels, boxes=boxes).cropped(0, 0, *size)
+
     def mirrored(self) -> "View":
         boxes = self.boxes[:, [2, 1, 0, 3]] * [-1, 1, -1, 1] + [self.pixels.shape[1], 0] * 2
         return replace(self, pixels=cv2.flip(self.pixels, 1), boxes=boxes)
@@ -71,8 +83,8 @@ class View:
 class Views:
     """Half of a windscreen frame is sky, so mostly the rows that hold labels are packed."""
 
-    def __init__(self, data: Dataset, size: int) -> None:
-        self.data, self.size = data, size
+    def __init__(self, data: Dataset, size: int, track: bool = False) -> None:
+        self.data, self.size, self.track = data, size, track
         self.sources = data.sources
         self.labelled = np.array([data.labelled_in(source) for source in self.sources])
         self.road_from = {source: self._road_from(source) for source in self.sources}
@@ -96,7 +108,7 @@ class Views:
 
         while True:
             view = View(
-                np.full((size, size, 3), 114, np.uint8),
+                np.full((size, size, 3), BLANK, np.uint8),
                 np.empty((0, 4)),
                 np.empty(0, int),
                 np.zeros((size, size), np.int16),
@@ -126,8 +138,15 @@ class Views:
 
     def _tile(self, example: Example, chance: np.random.Generator, strength: float) -> View:
         image = example.pixels(self.size)
+        image = brightened(image) if self.track else image
+        lit = lit_columns(image) if self.track else slice(0, image.shape[1])
+        hand_held = self.track and lit.stop - lit.start == image.shape[1]
         zoom = np.exp(
-            strength * (chance.uniform(*LOG_ZOOM) + LOG_STRETCH * chance.uniform(-1, 1, 2))
+            strength
+            * (
+                chance.uniform(*(HAND_HELD_ZOOM if hand_held else LOG_ZOOM))
+                + LOG_STRETCH * chance.uniform(-1, 1, 2)
+            )
         )
         sides = np.array(image.shape[1::-1])
         width, height = np.ceil(sides * zoom * self.size / np.sqrt(sides.prod())).astype(int)
@@ -135,8 +154,12 @@ class Views:
         source = np.full((height, width), self.sources.index(example.source), np.int16)
         boxes = example.boxes * [width, height, width, height]
         tile = View(_relight(pixels, chance), boxes, example.classes, source)
-        if example.source in self.data.overhead:
-            tile = _without_dark_sides(tile, pixels, chance)
+        if hand_held:
+            tile = _recoloured(tile.rotated(strength * chance.normal(0, TILT_DEGREES)), chance)
+        elif self.track:
+            left, right = (each * width // image.shape[1] for each in (lit.start, lit.stop))
+            tile = tile.cropped(left, 0, right - left, height)
+        if self.track or example.source in self.data.overhead:
             if chance.random() < 0.5:
                 tile = tile.transposed(self.turned).mirrored().transposed(self.turned)
             if chance.random() < 0.25 * strength:
@@ -171,15 +194,11 @@ def _window(tile: View, width: int, height: int, chance: np.random.Generator) ->
     return tile.cropped(*corner.astype(int), *sides)
 
 
-def _without_dark_sides(tile: View, pixels: Pixels, chance: np.random.Generator) -> View:
-    """A rail camera lights only the rail, and the rest of its frame teaches little."""
-    lit = np.flatnonzero(np.median(pixels[::16, :, 1], axis=0) > DARK)
-    height, width = pixels.shape[:2]
-    if not len(lit) or np.ptp(lit) > width / 2 or chance.random() < WITH_SKY:
-        return tile
-    margins = chance.uniform(0.03, 0.1, 2) * width * [-1, 1]
-    left, right = (lit[[0, -1]] + margins).clip(0, width).astype(int)
-    return tile.cropped(left, 0, right - left, height)
+def _recoloured(tile: View, chance: np.random.Generator) -> View:
+    """So that a clip is known by its shape, whatever its paint or rust."""
+    kept = chance.uniform(0, 1.4)
+    mix = kept * np.eye(3) + (1 - kept) / 3 + chance.normal(0, 0.03, (3, 3))
+    return replace(tile, pixels=cv2.transform(tile.pixels, mix))
 
 
 def _relight(image: np.ndarray, chance: np.random.Generator) -> Pixels:

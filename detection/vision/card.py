@@ -25,6 +25,7 @@ class Recipe:
     batch: int = 6
     learning_rate: float = 1.5e-3
     seed: int = 0
+    track: bool = False  # photos are of track: dim ones are brightened, and none has sky to skip
 
 
 @dataclass
@@ -35,7 +36,6 @@ class Card:
     training_boxes: dict[str, int] = field(default_factory=dict)
     credit: str = ""
     started_from: str = ""
-    skips_sky: bool = False
     min_score: float = 0.25
     unvalidated: list[str] = field(default_factory=list)  # classes never checked on real photos
     alone: Calibration = field(default_factory=Calibration)

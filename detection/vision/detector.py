@@ -3,6 +3,7 @@
 import ctypes.util
 from collections.abc import Callable, Generator, Iterable, Sequence
 from contextlib import closing
+from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
 from pathlib import Path
@@ -17,6 +18,7 @@ from detection.vision import fusion
 from detection.vision.boxes import Findings, Floats, Maps, Pixels, overlap, together
 from detection.vision.calibration import expit, logit
 from detection.vision.card import Card, fingerprint, joined
+from detection.vision.lighting import brightened, lit_columns
 from detection.vision.on_cpu import OnCpu
 from detection.vision.scaling import STRIDES, crop, for_detector
 from detection.vision.sky import sky_rows
@@ -89,14 +91,22 @@ def _find(
     fused = fused and card.fused is not None
     floor = min(card.alone.least_detector_score(least), WORTH_A_LOOK if fused else 1)
     small = [for_detector(image, card.recipe.size) for image in images]
-    below = [each[sky_rows(each) :] for each in small] if card.skips_sky else small
+    small = [brightened(each) for each in small] if card.recipe.track else small
+    windows = [_window(each, card) for each in small]
+    parts = [np.ascontiguousarray(each[at]) for each, at in zip(small, windows, strict=True)]
     results = []
-    for image, whole, seen, maps in zip(images, small, below, engine.maps(below), strict=True):
-        found = _decode(maps, seen.shape[:2], floor)
-        found.boxes[:, 1::2] = 1 - (1 - found.boxes[:, 1::2]) * len(seen) / len(whole)
+    for at, (image, maps) in enumerate(zip(images, engine.maps(parts), strict=True)):
+        found, (rows, columns) = _decode(maps, parts[at].shape[:2], floor), windows[at]
+        in_pixels = found.boxes * (parts[at].shape[1::-1] * 2) + [columns.start, rows.start] * 2
+        found = replace(found, boxes=in_pixels / (small[at].shape[1::-1] * 2))
         found = fusion.scored(_second_opinion(card, engine, image, found) if fused else found, card)
         results.append(found[found.scores >= least])
     return results
+
+
+def _window(image: Pixels, card: Card) -> tuple[slice, slice]:
+    """The rows and columns worth looking at."""
+    return np.s_[0:, lit_columns(image)] if card.recipe.track else np.s_[sky_rows(image) :, 0:]
 
 
 def _second_opinion(card: Card, engine: Engine, image: Pixels, found: Findings) -> Findings:

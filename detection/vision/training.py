@@ -40,7 +40,7 @@ def train(
     torch.manual_seed(recipe.seed)
     device, model = best_device(), _first_model(data.classes, recipe, start)
     model.to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
-    views = Views(data, recipe.size)
+    views = Views(data, recipe.size, recipe.track)
     steps = math.ceil(len(data.examples) / recipe.batch)
     total = steps * recipe.epochs
     average = AveragedModel(model, avg_fn=_running_mean(total), use_buffers=True)

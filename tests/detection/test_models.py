@@ -223,13 +223,13 @@ def test_detect_writes_what_passes_with_or_without_fusion(chainage, tmp_path):
     assert scores("--no-fusion").tolist() != usual.tolist()
 
 
-def test_skipping_the_sky_leaves_boxes_where_they_were():
+def test_skipping_the_sky_leaves_boxes_where_they_were(monkeypatch):
     road = np.array(Image.open(io.BytesIO(photo(0, 0, ["pothole"]))).resize((384, 384)))
     road[:170] = (150, 190, 245)
     assert sky_rows(road) == 160
     detector = Detector(ROAD)
     (skipping,) = detector.find([road])
-    detector._branches[0][0].skips_sky = False
+    monkeypatch.setattr("detection.vision.detector.sky_rows", lambda image: 0)
     assert skipping.boxes[0] == pytest.approx(detector.find([road])[0].boxes[0], abs=0.02)
 
 

@@ -74,7 +74,6 @@ class Command(evaluate.Command):
             card = training.train(data, recipe, out, partial(self.report, "Training"), start)
             card.credit = f"{options['credit']} {earlier.credit if earlier else ''}".strip()
             card.started_from = Path(options["from"]).stem if start else ""
-            card.skips_sky = options["model"] == "road"  # a polished rail can pass for sky
             card.save_beside(out)
             fused = options["model"] == "road" and not options["no_fusion"]
             opinion = (
@@ -97,6 +96,7 @@ def _recipe(options: dict[str, Any], earlier: Card | None) -> Recipe:
     if earlier:
         recipe = replace(earlier.recipe, learning_rate=FINE_TUNING_RATE, frozen=recipe.frozen)
     recipe = replace(recipe, **{n: options[n] for n in SETTINGS if options[n] is not None})
+    recipe = replace(recipe, track=options["model"] != "road")
     if min(recipe.epochs, recipe.batch - 1, recipe.size - 32) < 1 or recipe.size % 32:
         raise InputError("Use at least 1 epoch, a batch of 2, and a size of 64, 96, 128 and so on.")
     if not (0 < recipe.learning_rate < 1 and 0 <= recipe.focal <= 10):
