@@ -1,6 +1,7 @@
 """Live events: rows committed with the change that they describe, then read by sockets."""
 
 import asyncio
+import threading
 from typing import Any
 
 from channels.db import database_sync_to_async
@@ -10,6 +11,8 @@ from core import counters
 from core.models import Event
 
 POLL_S = 0.1
+
+_news = threading.Event()  # from this process, whose sockets then need not wait for the next poll
 
 
 @transaction.atomic
@@ -28,6 +31,7 @@ def publish(
         district_id=district_id,
         owner_id=owner_id,
     )
+    transaction.on_commit(_news.set)
 
 
 def latest_id() -> int:
@@ -48,5 +52,6 @@ class Feed:
                 return latest
 
     async def _latest_soon(self) -> int:
-        await asyncio.sleep(POLL_S)
+        await asyncio.to_thread(_news.wait, POLL_S)
+        _news.clear()
         return await database_sync_to_async(latest_id)()
