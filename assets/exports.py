@@ -46,8 +46,8 @@ def record_table(kind: str, rows: QuerySet[Any]) -> pd.DataFrame:
         return read_rows(rows, "date", "lat", "lon", *own.values)
     place = {"segment": "segment__code", "mode": "segment__mode", "simulated": "segment__simulated"}
     values = [*filter(None, [own.label]), *(own.values or ["measure", "value"])]
-    table = read_rows(rows, own.when, "start_share", "end_share", *values, **place)
-    key = ["segment", "mode", own.when, "start_share", "end_share"]
+    table = read_rows(rows, "date", "start_share", "end_share", *values, **place)
+    key = ["segment", "mode", "date", "start_share", "end_share"]
     table = table[[*key, *values, "simulated"]]
     if kind == Import.Kind.CONDITION:
         table = table.pivot(index=[*key, "simulated"], columns="measure", values="value")

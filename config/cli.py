@@ -15,13 +15,14 @@ usage: chainage COMMAND [options]        chainage COMMAND --help for more
   set_scale         add or change a rating scale
   survey            put photos or video on the network, and find defects
   edge              detect in the vehicle, and report to a server
+  mqtt              store the readings that devices publish to a broker
   forecast          write every segment's future
   plan              make a schedule within a yearly budget
   export            write segments, records, frames, defects or coverage
   export_labels     write reviewed photos as a YOLO data set
   add_user          add a user, with a password and an API token
   changepassword    set a user's password
-  detect            write the boxes found in some photos or video
+  detect            write the boxes found in photos or video, or the jolts in a drive
   train, evaluate   fit or score a detector
   worker            run a Celery worker
 

@@ -3,10 +3,13 @@
 from collections.abc import Callable
 
 from core.jobs import Task, resend_overdue
+from crews.checks import escalate_overdue
 from crews.tasks import clear_alarms, raise_alerts, sound_alarms
 from detection.tasks import weigh_evidence
 from mining.geometry.tasks import grade_track
 from mining.tasks import estimate_condition
+from sensors.devices import flag_silent
+from sensors.tasks import sum_up
 from twin.tasks import refresh_states
 
 FOLLOWS: dict[str, list[Task]] = {
@@ -17,8 +20,8 @@ FOLLOWS: dict[str, list[Task]] = {
     "alarm cleared": [clear_alarms],
     "records changed": [grade_track, refresh_states],
     "limits changed": [grade_track],
-    "readings changed": [],
+    "readings changed": [sum_up],
 }
 
 # What each worker does every few seconds.
-REGULARLY: list[Callable[[], object]] = [resend_overdue]
+REGULARLY: list[Callable[[], object]] = [resend_overdue, flag_silent, escalate_overdue]

@@ -28,6 +28,7 @@ TYPED_OPTIONS = (
     "prefix",
     "missing",
     "date",
+    "start",
     "dates",
     "segment",
     "encoding",
