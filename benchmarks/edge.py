@@ -1,6 +1,7 @@
 """From a frame in the vehicle to the alert on a crew's socket, over TLS on this machine.
 
 The alternative is what there would be with no agent: a script that uploads each photo as a survey.
+"Busy" is while the server runs a survey of 300 photos.
 
 python -m benchmarks.edge
 """
@@ -19,7 +20,7 @@ from tests.installation import eventually
 from tests.samples import drive, feature, geojson, photo
 from tests.vehicle import Depot
 
-TRIES, APART_M, ROUTINE_FRAMES = 16, 40, 300
+TRIES, APART_M, FRAMES = 16, 40, 300
 SETTLE_S, LONGEST_S = 1, 2
 
 
@@ -52,8 +53,10 @@ def main() -> None:
         seconds = {by_agent: [], by_upload: []}
         with connect(address, ssl=trust, additional_headers=signed, max_queue=None) as socket:
 
-            def time_alert(way, at: int, north_m: int) -> float | None:
-                content = photo(20 + at * APART_M, north_m, ["pothole"], seconds=3 * at, seed=at)
+            def time_alert(way, at: int, north_m: int, most_s: float) -> float | None:
+                content = photo(
+                    20 + at * APART_M, north_m, ["pothole"], seconds=3 * at, seed=at % TRIES
+                )
                 time.sleep(SETTLE_S)
                 try:
                     while socket.recv(0):
@@ -62,39 +65,46 @@ def main() -> None:
                     started = time.perf_counter()
                 way(at, content)
                 try:
-                    while json.loads(socket.recv(LONGEST_S if at else 20))["type"] != "alert":
+                    while json.loads(socket.recv(most_s))["type"] != "alert":
                         pass
                 except TimeoutError:  # this pothole is too small to call a crew
                     return None
                 return time.perf_counter() - started
 
             for at in range(TRIES):
-                pair = time_alert(by_agent, at, 0), time_alert(by_upload, at, 200)
+                most_s = LONGEST_S if at else 20
+                pair = time_alert(by_agent, at, 0, most_s), time_alert(by_upload, at, 200, most_s)
                 if None not in pair:
                     for own, each in zip(seconds.values(), pair, strict=True):
                         own.append(each)
 
-        print("| frame to alert | alerts | median, s | worst after the first, s | first, s |")
+            backlog = drive(folder / "backlog", range(20, 6 * FRAMES + 20, 6), north_m=400)
+            survey = post("", json={"name": "someone else's"})["id"]
+            for path in backlog.iterdir():
+                post(f"{survey}/photos/", files={"photos": (path.name, path.read_bytes() + b" ")})
+            post(f"{survey}/submit/")
+            busy = time_alert(by_agent, TRIES, 0, 60), time_alert(by_upload, TRIES, 200, 60)
+
+        print(f"| seconds to alert | median of {len(seconds[by_agent])} | worst | first | busy |")
         print("|---|--:|--:|--:|--:|")
-        for label, own in zip(("edge", "upload as a survey"), seconds.values(), strict=True):
-            figures = (f"{each:.2f}" for each in (np.median(own), max(own[1:]), own[0]))
-            print(f"| {label} | {len(own)} | {' | '.join(figures)} |")
+        for label, own, last in zip(("edge", "upload"), seconds.values(), busy, strict=True):
+            figures = (f"{each:.2f}" for each in (np.median(own), max(own[1:]), own[0], last))
+            print(f"| {label} | {' | '.join(figures)} |")
 
         eventually(lambda: not depot.spooled)
         depot.stop_agent(agent)
         depot.stop()
-        backlog = drive(folder / "backlog", range(20, 20 + 6 * ROUTINE_FRAMES, 6), north_m=400)
         agent = depot.start_agent(backlog, van, "--once")
         started = time.perf_counter()
-        eventually(lambda: len(depot.spooled) >= ROUTINE_FRAMES * 0.9)
+        eventually(lambda: len(depot.spooled) >= FRAMES * 0.9)
         rate = len(depot.spooled) / (time.perf_counter() - started)
         print(f"\nExamined and spooled: {rate:.0f} frames/s")
-        eventually(lambda: len(depot.spooled) == ROUTINE_FRAMES)
+        eventually(lambda: len(depot.spooled) == FRAMES)
         print(
             f"Report size: {np.mean([each.stat().st_size for each in depot.spooled]) / 1000:.0f} kB"
         )
         depot.serve()
-        eventually(lambda: len(depot.spooled) < ROUTINE_FRAMES)
+        eventually(lambda: len(depot.spooled) < FRAMES)
         started, left = time.perf_counter(), len(depot.spooled)
         eventually(lambda: not depot.spooled)
         print(f"Backlog taken in: {left / (time.perf_counter() - started):.0f} frames/s")

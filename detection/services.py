@@ -14,9 +14,11 @@ from detection.cameras import camera_named
 from detection.footage.clocks import read_offset
 from detection.footage.found import Found, Kind, files_in, on_disk
 from detection.footage.guides import read_guide
-from detection.models import Survey
+from detection.models import USUAL_SPACING_M, Survey
 
 SPACING_RANGE_M = (0.5, 100)
+# A camera over the track sees about 2 m of it, and a break between frames would go unseen.
+USUAL_SPACINGS_M = {"road": USUAL_SPACING_M, "rail": 1.5}
 
 
 def start_survey(
@@ -24,6 +26,7 @@ def start_survey(
 ) -> Survey:
     check_mapped(mode, by)
     survey = Survey(name=name, mode=mode, created_by=by, simulated=simulated)
+    survey.spacing_m = USUAL_SPACINGS_M[mode]
     _configure(survey, **settings)
     return survey
 

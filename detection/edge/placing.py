@@ -42,21 +42,21 @@ def place_reported(survey: Survey, new: list[Frame], reports: list[Report]) -> N
 
 
 def _matched(survey: Survey, frames: list[Frame], reports: list[Report]) -> pd.DataFrame:
-    columns = ["seconds", "lon", "lat"]
-    own = pd.DataFrame(
-        [(f.camera_time and f.camera_time.timestamp(), f.lon, f.lat, f.compass) for f in frames],
-        columns=[*columns, "compass"],
-        dtype=float,
-    ).round({"seconds": 3})
-    around = pd.DataFrame([fix for each in reports for fix in each.path], None, columns, float)
+    """A row for each frame."""
+    own = [(f.camera_time and f.camera_time.timestamp(), f.lon, f.lat) for f in frames]
+    around = [fix for each in reports for fix in each.path]
     # In the order of their first mention, which tells apart those with one time.
-    fixes = pd.concat([around.round({"seconds": 3}), own[columns]]).drop_duplicates()
-    fixes = fixes.merge(own.drop_duplicates(columns), how="left", on=columns)
-    fixes = fixes.assign(
-        order=fixes.index, folder="", known_id=np.nan, taken_at=None, reason=placing.NO_GPS
+    order: dict[tuple[float | None, ...], int] = {}
+    rows = [order.setdefault((round(at or 0, 3), *here), len(order)) for at, *here in around + own]
+    rows, compass = rows[len(around) :], np.full(len(order), np.nan)
+    compass[rows] = np.array([frame.compass for frame in frames], float)
+    columns = dict(zip(("seconds", "lon", "lat"), np.array(list(order), float).T, strict=True))
+    fixes = pd.DataFrame(
+        columns
+        | {"compass": compass, "order": range(len(order)), "folder": 0, "known_id": np.nan}
+        | {"taken_at": None, "reason": placing.NO_GPS}
     )
-    places = placing.matched(survey, fixes).assign(seconds=fixes["seconds"])
-    return own[columns].merge(places, how="left", on=columns)
+    return placing.matched(survey, fixes).iloc[rows]
 
 
 def _measure_again(frames: list[Frame]) -> None:

@@ -12,9 +12,9 @@ from pathlib import Path
 from core.archives import is_clutter
 from detection.footage.found import Found, Kind, kind_of, on_disk
 
-POLL_S = 0.03
+POLL_S = 0.01
 RESCAN_S = 10  # only then are known names looked at again, in case one has been written over
-QUIET_S = {Kind.PHOTO: 0.05, Kind.VIDEO: 5.0}  # unchanged for this long, it is taken as whole
+QUIET_S = {Kind.PHOTO: 0.2, Kind.VIDEO: 5.0}  # unchanged for this long, it is taken as whole
 RETRY_S = 0.3
 PATIENCE_S = 10  # for a file's last bytes, or for the GPS to reach its time
 
@@ -35,6 +35,13 @@ class File:
     @property
     def found(self) -> Found:
         return on_disk(self.path, self.name)
+
+    @property
+    def is_closed_jpeg(self) -> bool:
+        with suppress(OSError), self.path.open("rb") as file:
+            ends = file.read(2), os.pread(file.fileno(), 2, max(self.size - 2, 0))
+            return ends == (b"\xff\xd8", b"\xff\xd9")
+        return False
 
     @property
     def key(self) -> str:
@@ -72,14 +79,14 @@ class Watcher:
                     continue
                 self._since[file.key] = since.get(file.key, now)
                 quiet_s = now - self._since[file.key]
-                if quiet_s >= QUIET_S.get(kind_of(file.name), 0):
+                if quiet_s >= (0 if file.is_closed_jpeg else QUIET_S.get(kind_of(file.name), 0)):
                     self._given[file.name] = file.key
                     young = abs(time.time() - file.written_at) < PATIENCE_S
                     ready.append(File(file.path, file.name, file.size, file.written_at, young))
             scan_s = time.monotonic() - now
             if ready:
                 yield ready
-            stop.wait(max(POLL_S, scan_s))
+            stop.wait(max(POLL_S, 4 * scan_s))
 
 
 def _files(folder: Path, known: dict[str, str]) -> Iterator[File]:

@@ -66,6 +66,6 @@ def _title(fault: Fault) -> str:
 def _history_title(faults: list[Fault]) -> str:
     immediate = sum(fault.grade == Fault.Grade.IMMEDIATE for fault in faults)
     return (
-        f"Old track geometry faults with no later reading or work: {len(faults):,}, of which "
-        f"{immediate:,} at immediate action"
+        f"Old track geometry faults were found with no later reading or work: {len(faults):,}, "
+        f"of which {immediate:,} at immediate action"
     )

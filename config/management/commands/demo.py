@@ -2,7 +2,6 @@ from argparse import ArgumentParser
 from dataclasses import asdict
 from typing import Any
 
-from config import serving
 from config.demo.loading import load_demo
 from config.management.commands import serve
 from core.commands import Result
@@ -16,10 +15,7 @@ class Command(serve.Command):
         parser.add_argument("--no-serve", action="store_true")
 
     def run(self, options: dict[str, Any]) -> Result:
-        url = None
-        if not options["no_serve"]:
-            self.listener = serving.listen(options["host"], options["port"])
-            url = serving.address_of(self.listener)
+        url = None if options["no_serve"] else self.listen(options)
         return {"url": url, "sign_ins": [asdict(each) for each in load_demo(self.report)]}
 
     def then(self, options: dict[str, Any]) -> None:

@@ -23,8 +23,7 @@ from detection.edge.shots import Shot
 from detection.edge.watching import File, Watcher, files_now
 from detection.footage.clocks import read_offset
 from detection.footage.found import nothing_readable
-from detection.models import USUAL_SPACING_M
-from detection.services import checked_spacing
+from detection.services import USUAL_SPACINGS_M, checked_spacing
 
 TICKS_AFTER_STOP = 100  # about five seconds for the last reports; the rest wait in the spool
 
@@ -46,7 +45,7 @@ class Command(ChainageCommand):
         add("--baud", type=int, help="of the GPS's serial port")
         add("--camera", default="", help="a profile's name on the server, such as dashcam")
         add("--clock-offset", help="to add to the camera's clock: 90, or --clock-offset=-2:00")
-        add("--spacing", type=float, default=USUAL_SPACING_M, metavar="METRES", help="in video")
+        add("--spacing", type=float, metavar="METRES", help="between frames of video or a camera")
         add("--once", action="store_true", help="take what the folder holds now, and end")
         add("--spool", type=Path, help="by default, a folder for this server in ~/.chainage-spool")
         add("--batch", type=float, default=10, metavar="SECONDS", help="between routine batches")
@@ -59,6 +58,8 @@ class Command(ChainageCommand):
         token = (options["token"] or os.environ.get("CHAINAGE_TOKEN", "")).strip()
         connect = partial(Link, url, token, options["ca"])
         connect()
+        if options["spacing"] is None:
+            options["spacing"] = USUAL_SPACINGS_M[options["mode"]]
         checked_spacing(options["spacing"])
         if not (options["batch"] >= 0 and options["wait"] >= 0):
             raise InputError("--batch and --wait are seconds, from 0 up.")
