@@ -36,7 +36,7 @@ class WorkingSerializer(serializers.Serializer):
 
 class EstimateSerializer(serializers.ModelSerializer):
     segment = serializers.CharField(source="segment.code")
-    simulated = serializers.BooleanField(source="segment.simulated")
+    simulated = serializers.BooleanField()
     unseen_deduct = serializers.FloatField()
     workings = WorkingSerializer(many=True)
 
@@ -59,7 +59,9 @@ class EstimateViewSet(VisibleRows):
 
     def rows(self) -> QuerySet[Estimate]:
         visible = Segment.objects.visible_to(self.user)
-        return selectors.estimates_on(visible).select_related("segment")
+        return selectors.said_if_simulated(selectors.estimates_on(visible)).select_related(
+            "segment"
+        )
 
 
 class CurveSerializer(serializers.Serializer):

@@ -9,7 +9,7 @@ import pandas as pd
 
 from mining.spatial.condition import Curve
 
-LEFT, RIGHT, TOP, BOTTOM = 40, 346, 8, 120
+LEFT, RIGHT, TOP, BOTTOM = 40, 338, 8, 120
 MOST_BARS = 1500  # more than this cannot be told apart
 
 Ticks = list[tuple[float, str]]

@@ -29,7 +29,7 @@ def by_value(scope: Scope, name: str, values: np.ndarray) -> Colouring:
     bounds = attribute.bands or sorted({0, *(float(f"{each:.2g}") for each in quarters)})
     spelled = [f"{round(each, 2):,.10g}" for each in bounds]
     better, worse = ("{} or less", "Over {}") if attribute.worse > 0 else ("{} up", "Under {}")
-    labels = [better.format(spelled[0]) if attribute.bands else "None"]
+    labels = [better.format(spelled[0]) if attribute.bands else "None found"]
     labels += [" to ".join(pair[:: attribute.worse]) for pair in pairwise(spelled)]
     labels.append(worse.format(spelled[-1]))
     limits = attribute.worse * np.array(bounds) + 1e-6

@@ -7,7 +7,7 @@ from django.db.models import Q
 from assets.classes import typical
 from assets.models import Mode, Segment
 from core.bulk import among, read_rows
-from detection.footage import panoramas
+from detection.measuring import camera_of
 from detection.models import Coverage, Detection
 from detection.vision import ground
 from mining.spatial import intervals
@@ -68,8 +68,7 @@ def _hidden(frame_ids: np.ndarray) -> dict[int, float]:
     hidden: dict[int, float] = {}
     for box in boxes.select_related("frame__survey").defer("frame__survey__track").iterator():
         frame, (width, height) = box.frame, box.frame.view_size
-        camera = frame.survey.camera or ground.WINDSCREEN
-        camera = camera if frame.yaw is None else panoramas.as_seen_by(frame.survey.camera)
+        camera = camera_of(frame)
         near_m, far_m = camera.in_view_m(height / width)
         under = camera.footprints(np.array([box.box]), height / width)
         if under.near_m[0] < far_m > near_m:

@@ -35,6 +35,12 @@ def of_totals(scope: Scope, query: Query, route: str) -> Panel:
     rows = totals.summed(scope, name, pieces, len(labels)).assign(name=labels)
     shades, legend = colours.by_value(scope, name, rows[headline].to_numpy())
     shown = rows if by == "area" else _worst_first(scope, name, rows)
+    if by == "hexagon":
+        routes = totals.main_routes(scope, pieces[pieces["group"].isin(shown.index)])
+        around = ("Around " + routes).reindex(shown.index).where(shown["name"] != "")
+        shown = shown.assign(
+            name=around.fillna(shown["name"]), place=shown["name"].where(around.notna())
+        )
     context = {"rows": _listed(scope, name, shown, pieces), "count": len(rows)}
     if by in ("area", "network"):
         return Panel(colours.of_segments(scope, query), context)

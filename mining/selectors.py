@@ -1,12 +1,12 @@
 from dataclasses import replace
 
 import pandas as pd
-from django.db.models import Count, QuerySet, Sum
+from django.db.models import Count, Exists, OuterRef, Q, QuerySet, Sum
 
 from assets.exports import marked
 from assets.models import Segment
 from core.bulk import read_rows
-from detection.models import Detection
+from detection.models import Coverage, Detection
 from mining.models import DeductCurve, Estimate, Look
 from mining.observing import DAY
 from mining.spatial.condition import CURVES, UNSEEN_DEDUCT, Curve
@@ -20,12 +20,18 @@ def estimates_on(segments: QuerySet[Segment]) -> QuerySet[Estimate]:
     return Estimate.objects.filter(segment__in=segments)
 
 
+def said_if_simulated(rows: QuerySet[Estimate]) -> QuerySet[Estimate]:
+    own = {"segment": OuterRef("segment"), "date": OuterRef("date")}
+    made_up = Exists(Coverage.objects.filter(frame__survey__simulated=True, **own))
+    return rows.annotate(simulated=Q(segment__simulated=True) | Q(made_up))
+
+
 def estimate_table(rows: QuerySet[Estimate]) -> pd.DataFrame:
     """With the points that each class took off, so that they and the score add up to 100."""
     names = {"segment": "segment__code", "mode": "segment__mode"}
     own = ("date", "score", "noise", "coverage", "forward", "backward")
     rows = rows.order_by("pk")
-    table = read_rows(rows, **names, **{n: n for n in own}, simulated="segment__simulated")
+    table = read_rows(said_if_simulated(rows), **names, **{n: n for n in (*own, "simulated")})
     workings = rows.values_list("workings", flat=True).iterator()
     points = pd.DataFrame(
         [{each["kind"]: each["counted"] for each in day} for day in workings], columns=list(CURVES)

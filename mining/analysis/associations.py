@@ -24,6 +24,7 @@ LEVEL, CHANGE = "level", "change"
 FIGURES = ["correlation", "low", "high", "within_class"]
 FEWEST_READINGS = 20
 GAP_YEARS = (0.1, 3.0)  # between two readings, for the year before the second to tell of it
+MOST_FOLLOWED = 10_000  # segments; past this, years and routes limit what can be known
 LARGEST_BLOCK = 0.1  # of the readings; a longer route is left out a block at a time
 
 
@@ -72,9 +73,12 @@ def _levels(scope: Scope, name: str) -> pd.DataFrame:
 def _changes(scope: Scope, name: str) -> pd.DataFrame:
     """The change a year between readings that have no work between them."""
     attribute, track = scope.attribute(name), ["segment_id", "series"]
-    rows = attribute.history(scope.segments).sort_values("date", ignore_index=True)
+    known = scope.table["id"][~np.isnan(totals.values(scope, name))]
+    followed = known.sample(min(len(known), MOST_FOLLOWED), random_state=0)
+    segments = scope.segments.filter(pk__in=among(followed))
+    rows = attribute.history(segments).sort_values("date", ignore_index=True)
     before = rows.groupby(track)[["date", "value"]].shift()
-    works = assets.works(scope.segments).sort_values("date")
+    works = assets.works(segments).sort_values("date")
     worked = pd.merge_asof(
         rows[["segment_id", "date"]], works.assign(on=works["date"]), "date", by="segment_id"
     )["on"]
@@ -84,7 +88,7 @@ def _changes(scope: Scope, name: str) -> pd.DataFrame:
     )
     mended = (worked > before["date"]) | (attribute.worse * change < -attribute.mended_by)
     rows = rows.assign(slot=scope.slots(rows["segment_id"]), value=change / years)
-    rows = rows[years.between(*GAP_YEARS) & ~mended & (rows["slot"] >= 0)]
+    rows = rows[years.between(*GAP_YEARS) & ~mended]
     return _in_context(scope, rows.assign(year=rows["date"].dt.year))
 
 

@@ -56,9 +56,6 @@ def clusters(scope: Scope, name: str, steps: int, rate: float) -> tuple[pd.DataF
     """Each hotspot's totals and the route that makes up most of it; and their pieces."""
     rows = tested(scope, name, steps, rate).dropna(subset="hotspot")
     group = rows["hotspot"].to_numpy(int) - 1
-    own = scope.table.loc[rows.index].assign(group=group)
     pieces = intervals.whole(rows.index).assign(group=group)
-    routes = own[own["route"] != ""].groupby(["group", "route"], as_index=False)["length_m"].sum()
     sums = totals.summed(scope, name, pieces, group.max(initial=-1) + 1)
-    main = routes.sort_values("length_m").groupby("group")["route"].last()
-    return sums.assign(route=main.reindex(sums.index)), pieces
+    return sums.assign(route=totals.main_routes(scope, pieces).reindex(sums.index)), pieces

@@ -17,6 +17,7 @@ from mining import selectors
 from mining.models import Look
 from mining.observing import DAY
 from mining.spatial import intervals
+from mining.spatial.condition import CURVES
 
 Segments = QuerySet[Segment]
 
@@ -77,7 +78,7 @@ def estimated(segments: Segments) -> pd.DataFrame:
 
 def found(kind: str, by_size: bool, segments: Segments) -> pd.DataFrame:
     """The stretches seen, and each defect as a span of no length on the nearest of them."""
-    looks = _looks(segments)
+    looks = _looks(segments.filter(mode=CURVES[kind].mode))
     sightings = selectors.sightings().filter(segment__in=segments, kind=kind)
     defects = read_rows(sightings, *DAY, "offset_m", "size").reset_index().merge(looks)
     at = defects["offset_m"] / defects["length_m"]

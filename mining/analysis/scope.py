@@ -15,6 +15,7 @@ from core import counters
 from core.bulk import read_rows
 from core.errors import InputError
 from core.geometry import Lines
+from detection.models import Frame
 from mining.analysis import attributes
 from mining.analysis.attributes import Attribute
 from mining.analysis.readers import Segments
@@ -54,7 +55,7 @@ class Scope:
 
     @cached_property
     def table(self) -> pd.DataFrame:
-        own = ("id", "name", "route", "track", "part_of", "from_m", "to_m", "length_m", "simulated")
+        own = ("id", "name", "route", "track", "part_of", "from_m", "to_m", "length_m")
         named = {
             "notation": "notation",
             "segment": "code",
@@ -113,10 +114,15 @@ class Scope:
         rows = rows.assign(slot=self.slots(rows["segment_id"]))
         return rows.loc[rows["slot"] >= 0, ["slot", "start", "end", "date", "value", *SUMS]]
 
+    @remembered
+    def is_simulated(self) -> bool:
+        frames = Frame.objects.filter(survey__simulated=True, segment__in=self.segments)
+        return self.segments.filter(simulated=True).exists() or frames.exists()
+
     def marked(self, rows: pd.DataFrame, name: str) -> pd.DataFrame:
         """Says what a table is of, and whether any of its records are made up."""
         labels = pd.DataFrame({"mode": self.mode, "attribute": name}, rows.index, dtype="str")
-        made_up = {"simulated": True} if self.table["simulated"].any() else {}
+        made_up = {"simulated": True} if self.is_simulated() else {}
         return pd.concat([labels, rows], axis=1).assign(**made_up)
 
 

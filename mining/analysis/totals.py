@@ -4,6 +4,7 @@ import numpy as np
 import pandas as pd
 import shapely
 
+from core.errors import InputError
 from core.geometry import METRES_PER_DEGREE
 from mining.analysis.scope import SUMS, Scope, remembered
 from mining.spatial import cutting, intervals
@@ -11,6 +12,7 @@ from mining.spatial import cutting, intervals
 COLUMNS = ("route", "district", "class")
 LEVELS = (*COLUMNS, "hexagon", "area", "network")
 USUAL_HEXAGONS = 1500  # at most
+MOST_CROSSINGS = 2_000_000
 HEXAGON_WIDTHS_M = {9: 350, 8: 920, 7: 2400, 6: 6400, 5: 17_000, 4: 45_000, 3: 120_000}
 
 
@@ -64,6 +66,14 @@ def segments(scope: Scope, name: str, *, mapped: bool = False) -> pd.DataFrame:
     return scope.marked(rows.assign(geometry=scope.lines) if mapped else rows, name)
 
 
+def main_routes(scope: Scope, pieces: pd.DataFrame) -> pd.Series:
+    """By `group`, the named route that makes up most of it."""
+    own = scope.table[["route", "length_m"]].iloc[pieces["slot"]].set_axis(pieces.index)
+    own = own.assign(group=pieces["group"], m=own["length_m"] * (pieces["end"] - pieces["start"]))
+    routes = own[own["route"] != ""].groupby(["group", "route"], as_index=False)["m"].sum()
+    return routes.sort_values("m").groupby("group")["route"].last()
+
+
 def usual_resolution(scope: Scope) -> int:
     """The finest at which a map of hexagons stays legible."""
     lines = scope.lines[~shapely.is_missing(scope.lines)]
@@ -89,7 +99,11 @@ def grouped(
         pieces, labels = cutting.by_area(scope.lines, area), ["inside", "outside"]
         codes = 1 - pieces["group"]
     else:
-        pieces = scope.hexagons(usual_resolution(scope) if resolution is None else resolution)
+        resolution = usual_resolution(scope) if resolution is None else resolution
+        width_m = HEXAGON_WIDTHS_M[9] * 7 ** ((9 - resolution) / 2)
+        if table["length_m"].sum() / width_m > MOST_CROSSINGS:
+            raise InputError("Those hexagons are too small for this network. Lower the resolution.")
+        pieces = scope.hexagons(resolution)
         codes, cells = pieces["group"].factorize(sort=True)
         labels = [f"{cell:x}" for cell in cells]
     pieces = pieces.assign(group=codes)

@@ -8,7 +8,7 @@ import pandas as pd
 import shapely
 
 from core.geometry import DECIMALS, METRES_PER_DEGREE, Floats, Ints, Lines, Walk, unwrapped
-from mining.spatial.intervals import overlay, whole
+from mining.spatial.intervals import overlay
 
 PRECISION_M = 0.5  # of the place where a line passes from one hexagon to the next
 
@@ -44,23 +44,23 @@ def by_area(lines: Lines, area: shapely.Geometry) -> pd.DataFrame:
     crossing = np.flatnonzero(meets)[~shapely.covers(area, lines[meets])]
     meets[crossing] = False
     edges, points = _edges(lines[crossing])
-    tail = edges["tail"].to_numpy()
+    tail, slot, start, end, _ = (edges[name].to_numpy() for name in edges)
     straight = shapely.linestrings(np.stack([points[tail], points[tail + 1]], axis=1))
-    hit = np.flatnonzero(shapely.intersects(area.boundary, straight))
+    shapely.prepare(boundary := area.boundary)
+    hit = np.flatnonzero(shapely.intersects(boundary, straight))
     spots, which = shapely.get_coordinates(
-        shapely.intersection(straight[hit], area.boundary), return_index=True
+        shapely.intersection(straight[hit], boundary), return_index=True
     )
     along = shapely.line_locate_point(straight[hit[which]], shapely.points(spots), normalized=True)
     edge = np.r_[np.arange(len(edges)), hit[which]]
     parts = _tiled(edge, np.r_[np.zeros(len(edges)), along], edge)
-    own = edges.iloc[parts["slot"]]
-    middles = _along(points, own["tail"].to_numpy(), parts[["start", "end"]].to_numpy().mean(1))
-    starts = own["start"] + parts["start"].to_numpy() * (own["end"] - own["start"])
+    edge, low, high, _ = (parts[name].to_numpy() for name in parts)
+    inside = shapely.intersects_xy(area, *_along(points, tail[edge], (low + high) / 2).T)
     rest = np.setdiff1d(np.flatnonzero(~shapely.is_missing(lines)), crossing, assume_unique=True)
     return _tiled(
-        np.r_[rest, crossing[own["slot"]]],
-        np.r_[np.zeros(len(rest)), starts],
-        np.r_[meets[rest], shapely.intersects_xy(area, *middles.T)].astype(int),
+        np.r_[rest, crossing[slot[edge]]],
+        np.r_[np.zeros(len(rest)), start[edge] + low * (end - start)[edge]],
+        np.r_[meets[rest], inside].astype(int),
     )
 
 
@@ -127,4 +127,5 @@ def _tiled(slot: Ints, start: Floats, group: Ints) -> pd.DataFrame:
     order = np.lexsort((start, slot))
     slot, start, group = slot[order], start[order], group[order]
     end = np.where(np.diff(slot, append=-1) == 0, np.roll(start, -1), 1.0)
-    return whole(slot).assign(start=start, end=end, group=group)[end > start]
+    columns = {"slot": slot, "start": start, "end": end, "group": group}
+    return pd.DataFrame({name: column[end > start] for name, column in columns.items()})

@@ -54,7 +54,7 @@ function showMap(answer) {
   }
   hexagons.clearLayers();
   for (const { corners, shade, text } of answer.hexagons) {
-    const style = { color: "#fff", weight: 1, fillColor: colours[shade], fillOpacity: 0.7 };
+    const style = { color: "#fff", weight: 1, fillColor: colours[shade], fillOpacity: 0.6 };
     L.polygon(corners, style).bindTooltip(element("span", {}, text)).addTo(hexagons);
   }
   const entries = [...answer.legend.slice(1), answer.legend[0]].map(([label, colour]) => {

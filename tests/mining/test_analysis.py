@@ -1,5 +1,6 @@
 import base64
 import io
+import os
 
 import geopandas
 import numpy as np
@@ -9,8 +10,11 @@ import shapely
 from django.core.management import CommandError
 
 from assets.models import Segment
+from detection.models import Survey
 from mining.analysis.queries import ANALYSES, Query, answer
+from mining.models import Estimate
 from mining.panels import PANELS
+from mining.selectors import estimate_table
 from tests.samples import NETWORKS, days_ago, feature, geojson, needs_shared, read_csv, spot
 
 SUMS = ["length_km", "covered_km", "observed_km", "total", "degraded_km", "failed_km", "moment"]
@@ -46,7 +50,7 @@ def grid(chainage, tmp_path):
     chainage("import_network", geojson(tmp_path / "grid.geojson", streets))
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("SEEDS", 2))))
 def test_totals_agree_at_every_level(chainage, camera, table, tmp_path, seed):
     chance = np.random.default_rng(seed)
     more = [
@@ -274,6 +278,10 @@ def test_everything_answers_however_little_is_known(chainage, request, table, si
         assert client.get(f"/map/layers/{name}/0").status_code == 200
     for name in ("estimates", "abstraction"):
         chainage("export", name, "--out", "out.csv")
+    for name in ("hotspots", "stretches", "hexagons"):
+        for query in ("", "?bbox=24,60,25,61"):
+            assert client.get(f"/ogc/collections/{name}/items{query}").status_code == 200
+    assert ask("segments", attribute="rail_break")["mean"].isna().all()  # nobody looked for one
     assert client.get("/analysis/").status_code == 200
 
 
@@ -292,6 +300,20 @@ def test_a_bad_question_is_told_why(town, signed_in):
         for url in ("/api/v1/analysis/totals/", "/analysis/results/totals"):
             response = client.get(url, query)
             assert response.status_code == 400 and words in response.json()["detail"], query
+
+
+def test_more_hexagons_than_can_be_made_are_refused(chainage, table):
+    sections = "".join(f"s{at},100000\n" for at in range(2000))
+    chainage("import_network", table("id,length\n" + sections))
+    with pytest.raises(CommandError, match="too small"):
+        chainage("analyse", "totals", "--by", "hexagon", "--resolution", 11, "--out", "out.csv")
+
+
+def test_what_a_simulated_survey_shows_is_called_simulated(camera):
+    camera.drive(range(20, 60, 4))
+    Survey.objects.update(simulated=True)
+    assert ask("totals", attribute="estimate")["simulated"].all()
+    assert estimate_table(Estimate.objects.all())["simulated"].all()
 
 
 def test_the_command_takes_an_area_from_a_file_in_any_crs(chainage, town):
