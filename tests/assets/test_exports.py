@@ -87,7 +87,7 @@ source = "OAPIF:{installation.url}/ogc/"
 every = pyogrio.read_dataframe(source, "segments", PAGE_SIZE=3)
 some = pyogrio.read_dataframe(source, "segments", bbox={tuple(spot(150, 100) + spot(250, 400))})
 metres = every.to_crs(3067).length.sum()
-layers = pyogrio.list_layers(source)[:3, 0].tolist()
+layers = pyogrio.list_layers(source)[:, 0].tolist()
 print(json.dumps([layers, list(every.segment), list(some.name), metres, every.pci.max()]))
 """
     env = {name: value for name, value in os.environ.items() if not name.startswith("GDAL")}
@@ -95,8 +95,9 @@ print(json.dumps([layers, list(every.segment), list(some.name), metres, every.pc
     assert requests.get(f"{installation.url}/ogc/", auth=("gis", token)).ok
     assert requests.get(f"{installation.url}/ogc/", auth=("gis", "guess")).status_code == 401
     output = subprocess.check_output([sys.executable, "-c", client], env=env)
-    assert json.loads(output) == [
-        ["segments", "frames", "defects"],
+    layers, *found = json.loads(output)
+    assert {"segments", "frames", "defects", "hotspots"} <= set(layers)
+    assert found == [
         ["001", "002", "003", "004"],
         ["Mill Lane", "Back Row"],
         pytest.approx(1700, abs=1),

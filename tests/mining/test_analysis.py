@@ -1,6 +1,5 @@
 import base64
 import io
-import os
 
 import geopandas
 import numpy as np
@@ -50,7 +49,7 @@ def grid(chainage, tmp_path):
     chainage("import_network", geojson(tmp_path / "grid.geojson", streets))
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("SEEDS", 2))))
+@pytest.mark.parametrize("seed", range(2))
 def test_totals_agree_at_every_level(chainage, camera, table, tmp_path, seed):
     chance = np.random.default_rng(seed)
     more = [
