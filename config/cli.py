@@ -16,6 +16,7 @@ usage: chainage COMMAND [options]        chainage COMMAND --help for more
   survey            put photos or video on the network, and find defects
   edge              detect in the vehicle, and report to a server
   mqtt              store the readings that devices publish to a broker
+  analyse           write totals, hotspots, stretches or associations
   forecast          write every segment's future
   plan              make a schedule within a yearly budget
   export            write segments, records, frames, defects or coverage

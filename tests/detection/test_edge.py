@@ -23,12 +23,13 @@ from detection.edge.receiver import Receiver
 from detection.edge.reports import Report
 from detection.edge.watching import Watcher
 from detection.models import Coverage, Defect, Frame, Survey
-from detection.vision.card import fingerprint
-from detection.weights import branches
+from detection.vision.card import Card, fingerprint
+from detection.vision.on_cpu import converted_folder
+from detection.weights import branches, own_folder
 from mining.models import Estimate
 from tests import footage
 from tests.installation import eventually
-from tests.samples import NOW, drive, photo, spot
+from tests.samples import NOW, drive, feature, geojson, photo, spot
 from tests.sightings import box_round
 
 POTHOLE = {"kind": "pothole", "score": 0.8, "box": box_round(0, 8, 1, aspect=1), "evidence": {}}
@@ -218,6 +219,28 @@ def test_a_wrong_setting_is_refused_before_the_drive(edge, signed_in, tmp_path):
         with pytest.raises(CommandError, match=cause):
             edge(folder, *options, **more)
     assert not Frame.objects.exists()
+
+
+def test_on_rail_a_suspected_break_goes_at_once_to_a_reviewer(chainage, edge, signed_in, tmp_path):
+    """The road weights stand in for both branches, with a pothole as the unvalidated break."""
+    (road,), options = branches("road"), ["--mode", "rail"]
+    card = Card.beside(road)
+    for model, pothole in (("rail", "rail_break"), ("rail_context", "marking")):
+        (weights := own_folder() / f"{model}-test.safetensors").symlink_to(road)
+        converted_folder(weights).symlink_to(converted_folder(road))
+        classes = [pothole if each == "pothole" else f"{model} {each}" for each in card.classes]
+        replace(card, classes=classes, unvalidated=["rail_break"]).save_beside(weights)
+        options += ["--weights", weights]
+    line = geojson(tmp_path / "rail.geojson", [feature((0, 5), (150, 5), name="Main line")])
+    chainage("import_network", line, "--mode", "rail")
+    drive(drive(tmp_path / "card", [40]), [20], ["pothole"])
+
+    result = edge(tmp_path / "card", *options)
+    assert (result["sent"], result["urgent"]) == (2, 1)
+    assert set(Frame.objects.values_list("state", "segment__mode")) == {("examined", "rail")}
+    assert "already known" in Defect.objects.get().detections.get().rule
+    (alert,) = signed_in("manager").get("/api/v1/alerts/").json()["results"]
+    assert alert["title"] == "Rail break on Main line: unconfirmed, check now"
 
 
 def test_the_spool_outlasts_outages_and_a_proxy_with_a_small_limit(tmp_path, monkeypatch):
