@@ -140,7 +140,7 @@ def _asked(request: Request, name: str) -> tuple[str, Query, QuerySet[Segment]]:
 
 
 class AnalysisView(APIView):
-    page = {
+    page: dict[str, serializers.Field] = {
         "count": serializers.IntegerField(),
         "next": serializers.URLField(allow_null=True),
         "previous": serializers.URLField(allow_null=True),

@@ -1,5 +1,6 @@
 """Analyses as colours on the map."""
 
+from collections.abc import Iterable
 from itertools import pairwise
 
 import numpy as np
@@ -25,7 +26,7 @@ def by_value(scope: Scope, name: str, values: np.ndarray) -> Colouring:
     """In its scale's bands. Distress has no scale, so it has none, and quarters of the rest."""
     attribute = scope.attribute(name)
     found = values[values > 0]
-    quarters = np.quantile(found, (0.25, 0.5, 0.75)) if len(found) else []
+    quarters: Iterable[float] = np.quantile(found, (0.25, 0.5, 0.75)) if len(found) else []
     bounds = attribute.bands or sorted({0, *(float(f"{each:.2g}") for each in quarters)})
     spelled = [f"{round(each, 2):,.10g}" for each in bounds]
     better, worse = ("{} or less", "Over {}") if attribute.worse > 0 else ("{} up", "Under {}")

@@ -97,7 +97,7 @@ def _densities(segment_ids: list[int], days: pd.DataFrame) -> pd.DataFrame:
 
 def _corrections(defects: pd.DataFrame) -> pd.Series:
     """Real damage per unit found: false alarms take some away, and misses add some."""
-    figures = {}
+    figures: dict[str, Any] = {}
     for card in filter(None, map(card_in_use, defects["mode"].unique())):
         figures |= card.validation.get("classes", {})
     precision, recall = (

@@ -16,20 +16,35 @@ HOT, COLD, NEITHER = "hot", "cold", "none"
 @remembered
 def tested(scope: Scope, name: str, steps: int, rate: float) -> pd.DataFrame:
     """By slot, every segment with a value and a neighbour that has one. A high z is bad."""
-    values = totals.values(scope, name)
-    near = topology.within(scope.links, steps)
-    known = ~np.isnan(values)
-    slots = np.flatnonzero(known & (near @ known.astype(int) > 1))
-    near = near[slots][:, slots]
-    test = gi_star(scope.attribute(name).worse * values[slots], near)
+    values, unit = totals.values(scope, name), _units(scope, name)
+    own = np.full(unit.max(initial=-1) + 1, np.nan)
+    own[unit] = values
+    near = topology.within(topology.merged(scope.links, unit), steps)
+    known = ~np.isnan(own)
+    known &= near @ known.astype(int) > 1
+    near = near[known][:, known]
+    test = gi_star(scope.attribute(name).worse * own[known], near)
     hot, cold = ((test.q <= rate) & side for side in (test.z > 0, test.z < 0))
 
-    clusters = connected_components(near[hot][:, hot], directed=False)[1]
-    km = np.bincount(clusters, scope.table["length_m"].to_numpy()[slots[hot]])
-    longest_first = pd.Series(np.argsort(np.argsort(-km))[clusters] + 1, slots[hot], dtype="Int64")
-    spot = pd.Series(np.select([hot, cold], [HOT, COLD], NEITHER), slots, dtype="str")
-    figures = {"value": values[slots], "neighbours": test.size - 1, "z": test.z, "p": test.p}
-    return pd.DataFrame(figures, slots).assign(q=test.q, spot=spot, hotspot=longest_first)
+    cluster = np.full(len(hot), np.nan)
+    cluster[hot] = connected_components(near[hot][:, hot], directed=False)[1]
+    figures = {"value": own[known], "neighbours": test.size - 1, "z": test.z, "p": test.p}
+    spot = pd.array(np.select([hot, cold], [HOT, COLD], NEITHER), dtype="str")
+    slots = np.flatnonzero(known[unit])
+    rows = pd.DataFrame(figures).assign(q=test.q, spot=spot, hotspot=cluster)
+    rows = rows.iloc[(known.cumsum() - 1)[unit[slots]]].set_axis(slots)
+    lengths_m = scope.table["length_m"].iloc[slots].groupby(rows["hotspot"]).sum()
+    longest_first = lengths_m.rank(method="first", ascending=False)
+    return rows.assign(hotspot=rows["hotspot"].map(longest_first).astype("Int64"))
+
+
+def _units(scope: Scope, name: str) -> np.ndarray:
+    """By slot. Pieces of a feature that was rated whole are one reading, and no pattern."""
+    features, values = scope.table["part_of"], pd.Series(totals.values(scope, name)).round(6)
+    shared = (features != "") & (values.groupby(features).transform("nunique", dropna=False) == 1)
+    shared &= scope.attribute(name).total_unit is None  # defects are counted piece by piece
+    slots = features.index.to_series()
+    return slots.mask(shared, slots.groupby(features).transform("first")).factorize()[0]
 
 
 def hotspots(

@@ -51,8 +51,8 @@ def rated(name: str, segments: Segments) -> pd.DataFrame:
     spots = (rows["end"] - rows["start"]).groupby(rows["segment_id"]).transform("max") <= 0
     rows = rows.assign(start=rows["start"].mask(spots, 0.0), end=rows["end"].mask(spots, 1.0))
     rows = rows[rows["end"] > rows["start"]]
-    ids, start, end = rows["segment_id"].to_numpy(int), *rows[["start", "end"]].to_numpy().T
-    run = intervals.runs(ids, start, end)
+    start, end = rows[["start", "end"]].to_numpy().T
+    run = intervals.runs(rows["segment_id"].to_numpy(int), start, end)
     once = np.bincount(run, intervals.added(run, start, end)) / np.bincount(run, end - start)
     return _spans(rows, rows["length_m"] * (end - start) * once[run])
 

@@ -25,7 +25,8 @@ SUMS = ["covered", "observed", "amount"]
 RECORDS = ("imports", "estimates", "states")  # the counters that move when any attribute does
 SCOPES_KEPT, RESULTS_KEPT = 8, 24
 
-Asked, Result = ParamSpec("Asked"), TypeVar("Result")
+Asked = ParamSpec("Asked")
+Result = TypeVar("Result")
 
 
 def remembered(
@@ -71,7 +72,8 @@ class Scope:
     def lines(self) -> Lines:
         """None for a segment that is not mapped."""
         network = load_network()
-        return np.append(network.lines, None)[pd.Index(network.ids).get_indexer(self.table["id"])]
+        lines = np.r_[network.lines, [None]]
+        return lines[pd.Index(network.ids).get_indexer(self.table["id"])]
 
     @cached_property
     def paths(self) -> pd.DataFrame:

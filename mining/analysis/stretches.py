@@ -33,7 +33,7 @@ def divided(scope: Scope, name: str, shortest_m: float, tolerance: float | None)
     opens = (rows[["run", "slot", "value"]].diff() != 0).any(axis=1).to_numpy()
     reading = opens.cumsum() - 1
     run, values = (rows[each].to_numpy()[opens] for each in ("run", "value"))
-    km = np.bincount(reading, rows["km"])
+    km = np.bincount(reading, rows["km"]).astype(float)
     noise = scatter(run, values) if tolerance is None else tolerance
     return rows.assign(group=divide(run, values, km, noise, shortest_m / 1000)[reading])
 

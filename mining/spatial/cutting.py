@@ -22,8 +22,9 @@ def by_hexagon(lines: Lines, resolution: int) -> pd.DataFrame:
     marks = [(slot[opens], start[opens], cells[tail[opens]])]
 
     # Cells are convex, so an edge leaves one only if its ends differ. Halve those until short.
-    edge = np.flatnonzero(cells[tail] != cells[tail + 1])
-    low, width, before, after = np.zeros(len(edge)), 1.0, cells[tail[edge]], cells[tail[edge] + 1]
+    edge: Ints = np.flatnonzero(cells[tail] != cells[tail + 1])
+    low: np.ndarray = np.zeros(len(edge))
+    width, before, after = 1.0, cells[tail[edge]], cells[tail[edge] + 1]
     while len(edge):
         middle, done = low + width / 2, metres[edge] * width <= 2 * PRECISION_M
         share = start[edge] + middle * (end - start)[edge]
@@ -41,8 +42,9 @@ def by_area(lines: Lines, area: shapely.Geometry) -> pd.DataFrame:
     """Pieces that tile each line. `group` is 1 inside the area, and 0 outside."""
     shapely.prepare(area)
     meets = shapely.intersects(area, lines)
-    crossing = np.flatnonzero(meets)[~shapely.covers(area, lines[meets])]
-    meets[crossing] = False
+    crosses = meets.copy()
+    crosses[meets] = ~shapely.covers(area, lines[meets])
+    crossing = np.flatnonzero(crosses)
     edges, points = _edges(lines[crossing])
     tail, slot, start, end, _ = (edges[name].to_numpy() for name in edges)
     straight = shapely.linestrings(np.stack([points[tail], points[tail + 1]], axis=1))
@@ -56,7 +58,7 @@ def by_area(lines: Lines, area: shapely.Geometry) -> pd.DataFrame:
     parts = _tiled(edge, np.r_[np.zeros(len(edges)), along], edge)
     edge, low, high, _ = (parts[name].to_numpy() for name in parts)
     inside = shapely.intersects_xy(area, *_along(points, tail[edge], (low + high) / 2).T)
-    rest = np.setdiff1d(np.flatnonzero(~shapely.is_missing(lines)), crossing, assume_unique=True)
+    rest = np.flatnonzero(~crosses & ~shapely.is_missing(lines))
     return _tiled(
         np.r_[rest, crossing[slot[edge]]],
         np.r_[np.zeros(len(rest)), start[edge] + low * (end - start)[edge]],

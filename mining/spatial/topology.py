@@ -49,6 +49,13 @@ def consecutive(path: Ints, from_m: Floats, to_m: Floats) -> csr_array:
     return csr_array(links + links.T)
 
 
+def merged(links: csr_array, unit: Ints) -> csr_array:
+    """Links between units, each of which is one or more segments."""
+    shape = len(unit), unit.max(initial=-1) + 1
+    member = csr_array((np.ones(len(unit), bool), (np.arange(len(unit)), unit)), shape=shape)
+    return csr_array(member.T @ links @ member)
+
+
 def within(links: csr_array, steps: int) -> csr_array:
     reached = links
     for _ in range(steps - 1):

@@ -188,6 +188,18 @@ def test_a_failed_quarter_is_the_one_hotspot_in_every_interface(chainage, grid, 
     assert [each["properties"]["segment"] for each in boxed] == ["badE0-0"]
 
 
+def test_one_rating_of_a_long_line_is_no_pattern_however_it_is_cut(chainage, tmp_path):
+    levels = np.random.default_rng(0).uniform(0.1, 0.3, 30).round(2)
+    levels[12] = 0.9
+    lines = [
+        feature((2000 * at, 0), (2000 * at + 2000, 0), id=at, degradation=d, inspected=days_ago(9))
+        for at, d in enumerate(levels)
+    ]
+    chainage("import_network", geojson(tmp_path / "rail.geojson", lines), "--mode", "rail")
+    rows = ask("hotspots", every=True)
+    assert len(rows) >= 300 and set(rows["spot"]) == {"none"} and rows["neighbours"].max() == 4
+
+
 def test_a_district_sees_nothing_of_the_others(grid, signed_in):
     everyone, north = signed_in("viewer"), signed_in("viewer", "North")
     assert rows_of(everyone, "hotspots") and not rows_of(north, "hotspots")

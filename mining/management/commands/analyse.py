@@ -28,7 +28,7 @@ class Command(ChainageCommand):
             "every": {"action": "store_true"},
         }
         for name, field in queries.QuerySerializer().fields.items():
-            settings = {"help": field.help_text} | own.get(name, {})
+            settings: dict[str, Any] = {"help": field.help_text} | own.get(name, {})
             parser.add_argument(f"--{name.replace('_', '-')}", **settings)
         parser.add_argument("--crs", default="", help="of --area, if its file does not say")
 
