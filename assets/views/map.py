@@ -9,8 +9,8 @@ from accounts.guards import SignedInRequest, requires
 from accounts.roles import Ability
 from assets import tiles
 from assets.models import Segment
-from assets.network import load_network
-from assets.registry import registered
+from assets.network import Network, load_network
+from assets.registry import Painting, registered
 
 DEEPEST_ZOOM = 20
 
@@ -25,11 +25,14 @@ def map_page(request: SignedInRequest) -> HttpResponse:
 @requires(Ability.LOOK)
 @gzip_page
 def layer_values(request: SignedInRequest, name: str, stop: int) -> HttpResponse:
-    """One byte per segment, in the slots that the tiles of the same version refer to."""
     if not (layer := registered().layers.get(name)):
         raise Http404
     network = load_network(request.user.district_ids)
-    painting = layer.paint(request.user, network, stop)
+    return painted(network, layer.paint(request.user, network, stop))
+
+
+def painted(network: Network, painting: Painting) -> HttpResponse:
+    """One byte per segment, in the slots that the tiles of the same version refer to."""
     km = np.bincount(painting.values, network.lengths_m / 1000, minlength=len(painting.legend))
     return JsonResponse(
         {

@@ -1,4 +1,8 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import path
 
-pages: list[URLPattern | URLResolver] = []
-api: list[URLPattern | URLResolver] = []
+from accounts.api import endpoints
+from crews.orders import views
+from crews.orders.api import WorkOrderViewSet
+
+pages = [path("field/orders/", views.work_orders, name="work-orders")]
+api = [*endpoints({"work-orders": WorkOrderViewSet})]

@@ -12,6 +12,13 @@ function decode(buffer) {
   return { count, slots: header, ids: header.subarray(count), starts, points, isRail };
 }
 
+/** What `show` needs of a layer, as the server sends it. */
+export const lookOf = ({ version, values, legend }) => ({
+  version,
+  values: Uint8Array.from(atob(values), (letter) => letter.charCodeAt(0)),
+  colours: legend.map(({ colour }) => colour),
+});
+
 export const NetworkLayer = L.GridLayer.extend({
   options: { tileSize: SIZE, zIndex: 5, noWrap: true },
 

@@ -2,14 +2,16 @@
 import { byId, element, latestOnly, request } from "../dom.js";
 import { makeMap } from "./base.js";
 import { defectMarkers } from "./defects.js";
-import { NetworkLayer } from "./network.js";
+import { lookOf, NetworkLayer } from "./network.js";
 import { setUpSearch } from "./search.js";
 
 const STREET_ZOOM = 17;
 const SETTLE_MS = 100;
+const PLAN_LAYERS = ["work", "planned"];
 
 const controls = byId("controls").elements;
 const asked = new URLSearchParams(location.search);
+const plan = Number(asked.get("plan")) || null; // to show in place of the current one
 const isWide = matchMedia("(min-width: 761px)").matches;
 const map = makeMap("map");
 const network = new NetworkLayer();
@@ -28,6 +30,7 @@ function remember() {
     mode: controls.mode.value,
     defects: controls.defects.checked ? "" : "off",
     segment: selected,
+    plan,
     at: [lat.toFixed(5), lng.toFixed(5), map.getZoom()].join("_"),
   };
   history.replaceState(null, "", `?${new URLSearchParams(Object.entries(state).filter(([, value]) => value))}`);
@@ -57,16 +60,12 @@ function showKey({ figures, legend, stops, note, modes }) {
 }
 
 const colourMap = latestOnly(async (signal) => {
-  const url = `/map/layers/${controls.layer.value}/${controls.stop.value}`;
+  const source = plan && PLAN_LAYERS.includes(controls.layer.value) ? `/plans/${plan}/map` : "/map/layers";
+  const url = `${source}/${controls.layer.value}/${controls.stop.value}`;
   const layer = await (await request(url, { signal })).json();
   byId("problem").hidden = true;
   showKey(layer);
-  network.show({
-    version: layer.version,
-    values: Uint8Array.from(atob(layer.values), (letter) => letter.charCodeAt(0)),
-    colours: layer.legend.map(({ colour }) => colour),
-    mode: controls.mode.value,
-  });
+  network.show({ ...lookOf(layer), mode: controls.mode.value });
   if (!map.hasLayer(network)) await begin(layer.bounds);
   remember();
 }, complain);

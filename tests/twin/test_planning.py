@@ -1,100 +1,231 @@
+"""The planner's mathematics, on simulated networks."""
+
 import itertools
+from dataclasses import replace
 
 import numpy as np
 import pytest
-from django.core.management import CommandError
 
-from tests.samples import NOW, read_csv
 from twin.dynamics.belief import Belief
-from twin.planning.baselines import saving_by
-from twin.planning.lifecycle import Stock
-from twin.planning.solver import solve
-from twin.planning.strategies import NONE, enumerate_strategies
-from twin.planning.treatments import LEAST_INTERVAL_YEARS, TREATMENTS
+from twin.planning import catalogue, outlook
+from twin.planning.baselines import schedule_by
+from twin.planning.bundling import projects_in
+from twin.planning.catalogue import Catalogue
+from twin.planning.economics import Economics
+from twin.planning.lifecycle import NONE, Stock
+from twin.planning.limits import UNLIMITED, Limits, works_in
+from twin.planning.questions import UnreachableError, best_for, budget_to_match, least_for
+from twin.planning.solver import Problem, highs
+from twin.planning.strategies import Strategies
+from twin.planning.treatments import TREATMENTS
+
+ROADS = tuple(each for each in TREATMENTS if each.mode == "road")
 
 
-def random_stock(seed, count, years):
+def random_stock(seed, count, years, treatments=TREATMENTS, **economics):
     chance = np.random.default_rng(seed)
     same = (np.full(count, value) for value in (0.05**2, 0.0, 0.008**2, 0.04, 1.0))
     belief = Belief(chance.uniform(0, 1, count), chance.uniform(0.01, 0.03, count), *same)
-    mode = chance.choice(["road", "road", "rail"], count)
+    mode = chance.choice([each.mode for each in treatments], count)
+    length_m = chance.uniform(30, 400, count)
+    size = length_m * np.where(mode == "road", 7.5, 1)
+    traffic = chance.lognormal(np.where(mode == "road", 7.5, 4), 1)
     return Stock.of(
-        belief, mode, chance.uniform(200, 3000, count), chance.uniform(5, 900, count), years, 0.6
+        belief, mode, size, length_m, traffic, years, (0.3, 0.6), treatments, Economics(**economics)
     )
+
+
+def flat(stock, budget):
+    return Limits.of_one_pot(len(stock), np.full(stock.years, float(budget)))
+
+
+def keeps_the_rules(stock, schedule):
+    """Checked a segment and a year at a time, with none of the planner's own checks."""
+    for row, works in enumerate(schedule):
+        belief, free_from, last_was_chosen = stock.belief[[row]], stock.free_from[row], False
+        for year, kind in enumerate(works):
+            pin = stock.pinned[row, year]
+            if pin != NONE and (kind != pin or (last_was_chosen and year < free_from)):
+                return False
+            if kind != NONE:
+                treatment, condition = (
+                    stock.treatments[kind],
+                    100 * (1 - belief.level.clip(0, 1)[0]),
+                )
+                applies = treatment.lowest_condition <= condition <= treatment.highest_condition
+                if pin == NONE and not (applies and stock.allowed[row, kind] and year >= free_from):
+                    return False
+                free_from, last_was_chosen = max(free_from, year + treatment.interval), pin == NONE
+                belief = belief.treat(treatment.keeps)
+            belief = belief.advance(1.0)
+    return True
+
+
+def every_plan(stock):
+    """By brute force: each combination's lifecycle cost, spend by year, and end condition."""
+    cost, spend, condition = np.zeros(1), np.zeros((1, stock.years)), np.zeros(1)
+    for row in range(len(stock)):
+        kinds = range(NONE, len(stock.treatments))
+        courses = [
+            c
+            for c in itertools.product(kinds, repeat=stock.years)
+            if keeps_the_rules(stock[[row]], [c])
+        ]
+        copies, courses = stock[[row] * len(courses)], np.array(courses)
+        own_spend, (rows, years, costs) = np.zeros(courses.shape), works_in(copies, courses)
+        own_spend[rows, years] = costs
+        *_, end = copies.course(courses)
+        cost = np.add.outer(cost, copies.lifecycle_cost(courses)).ravel()
+        spend = (spend[:, None] + own_spend).reshape(-1, stock.years)
+        points = 100 * (1 - end.level.clip(0, 1)) * copies.length_m / stock.length_m.sum()
+        condition = np.add.outer(condition, points).ravel()
+    return cost, spend, condition
+
+
+def tiny_stock(seed):
+    return random_stock(
+        seed, 5, 3, tuple(replace(each, interval=2) for each in ROADS), inflation=0.04
+    )
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_tiny_plan_is_the_one_that_brute_force_finds(seed):
+    stock, budget = tiny_stock(seed), 40_000 * (1 + seed % 3)
+    cost, spend, _ = every_plan(stock)
+    best = cost[0] - cost[(spend <= budget).all(axis=1)].min()
+    answer = best_for(stock, flat(stock, budget))
+    assert 0 < best * 0.999 <= answer.saving <= best + 1e-4 <= answer.most + 2e-4
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_the_least_budget_for_a_target_is_the_one_that_brute_force_finds(seed):
+    stock = tiny_stock(seed)
+    _, spend, condition = every_plan(stock)
+    target = (condition[0] + condition.max()) / 2
+    least = spend.max(axis=1)[condition >= target].min()
+    answer, budget, bound = least_for(stock, lambda b: flat(stock, b), 0, "condition", target)
+    assert bound <= least <= budget <= least * 1.002
+    assert outlook.outlook(stock, answer.schedule)["condition"][-1] >= target - 1e-4
+    with pytest.raises(UnreachableError) as refusal:
+        least_for(stock, lambda b: flat(stock, b), 0, "condition", condition.max() + 1)
+    assert refusal.value.best == pytest.approx(condition.max(), abs=1e-3)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_optimum_from_highs_lies_between_our_plan_and_our_bound(seed):
+    stock = random_stock(seed, 40, 3)
+    limits = flat(stock, 150_000)
+    problem = Problem(stock, limits, Catalogue(stock, limits), lambda some: some.saving)
+    solution, exact = (
+        problem.solve(thorough=False),
+        highs(problem.menu(*problem.blocks), mip_rel_gap=0),
+    )
+    assert -exact.fun * 0.98 <= solution.achieved <= -exact.fun + 1e-3 <= solution.most + 2e-3
 
 
 @pytest.mark.parametrize("seed", range(8))
-def test_plans_keep_to_the_budget_and_the_rules_and_beat_the_usual_methods(seed):
-    years, budget = 3 + seed, 10.0 ** (5 + seed % 3)
-    stock, budgets = random_stock(seed, 150, years), np.full(years, budget)
-    solution = solve(enumerate_strategies(stock, budget), budgets)
-    chosen = solution.chosen
-    assert (chosen.spend(years) <= budget).all()
-    assert len(set(chosen.segment)) == len(chosen) > 0
-    for row, kinds, (first, second) in zip(
-        chosen.segment, chosen.treatment, chosen.year, strict=True
-    ):
-        state = stock.belief[[row]].advance(first)
-        assert stock.suits(TREATMENTS[kinds[0]], state, [row])
-        if kinds[1] != NONE:
-            assert second - first >= LEAST_INTERVAL_YEARS
-            state = state.treat(TREATMENTS[kinds[0]].keeps).advance(second - first)
-            assert stock.suits(TREATMENTS[kinds[1]], state, [row])
-    for rule in ("worst_first", "benefit_cost"):
-        assert saving_by(rule, stock, budgets) <= chosen.saving.sum() <= solution.most_saving + 1e-6
-
-
-@pytest.mark.parametrize("seed", range(8))
-def test_the_bound_holds_against_brute_force(seed):
-    budgets = np.full(2, 40_000.0)
-    strategies = enumerate_strategies(random_stock(seed, 6, 2), budgets[0])
-    choices = [[None, *np.flatnonzero(strategies.segment == row)] for row in range(6)]
-    plans = (
-        strategies[[each for each in rows if each is not None]]
-        for rows in itertools.product(*choices)
+def test_plans_keep_to_budgets_funds_shares_pins_and_rules_and_are_never_worse(seed, monkeypatch):
+    monkeypatch.setattr(catalogue, "SEGMENT_YEARS_A_BLOCK", 500 if seed % 2 else 10_000)
+    monkeypatch.setattr(catalogue, "KEPT_BYTES", 1)
+    chance, years, count = np.random.default_rng(seed), 2 + seed, 160
+    stock = random_stock(seed, count, years, inflation=0.01 * seed)
+    stock.free_from[:] = chance.choice([0, 0, 0, 2, years], count)
+    for row in np.flatnonzero(stock.free_from == 0)[: seed % 4 * 3]:
+        stock.pinned[row, chance.integers(years)] = chance.choice(
+            np.flatnonzero(stock.allowed[row])
+        )
+    money = chance.uniform(2e5, 6e5, (1 + seed % 3, years)).round()
+    money[:, chance.integers(years)] *= seed % 2
+    members = chance.random((count, seed % 3)) < 0.3
+    floors = np.outer(np.full(seed % 3, 0.25), money.sum(axis=0)).round()
+    limits = Limits(chance.integers(len(money), size=count), money, members, floors)
+    answer = best_for(
+        stock, limits, np.column_stack([np.arange(count - 1), np.arange(1, count)]), thorough=False
     )
-    best = max(plan.saving.sum() for plan in plans if (plan.spend(2) <= budgets).all())
-    solution = solve(strategies, budgets)
-    assert solution.chosen.saving.sum() - 1e-6 <= best <= solution.most_saving + 1e-6
+
+    usual = [
+        np.maximum(schedule_by(rule, stock, limits), stock.pinned) for rule in answer.baselines
+    ]
+    spent = []
+    for schedule in (answer.schedule, answer.unbundled, *usual):
+        assert keeps_the_rules(stock, schedule)
+        spent.append(np.zeros((count, years)))
+        rows, in_year, costs = works_in(stock, np.where(stock.pinned == NONE, schedule, NONE))
+        spent[-1][rows, in_year] = costs
+        assert all(
+            (spent[-1][limits.pot == pot].sum(axis=0) <= money[pot]).all()
+            for pot in range(len(money))
+        )
+    short = [(floors - members.T @ each).clip(0).sum() for each in spent]
+    assert short[0] <= min(*short[2:], 0.05 * floors.sum())
+    saving = stock.lifecycle_cost(stock.pinned).sum() - stock.lifecycle_cost(answer.schedule).sum()
+    assert saving == pytest.approx(answer.saving - answer.bundling_cost)
+    assert 0 < saving <= answer.most * (1 + 1e-9)
+    for theirs, their_short in zip(answer.baselines.values(), short[2:], strict=True):
+        assert theirs <= saving or their_short > short[0]
 
 
-def test_the_schedule_is_ranked_reasoned_and_leaves_out_the_unknown(chainage, town):
-    result = chainage("plan", "--years", 5, "--budget", "170,000", "--out", "plan.csv")
-    plan = read_csv("plan.csv")
-    assert list(plan)[:6] == ["priority", "segment", "year", "treatment", "cost", "reason"]
-    assert plan["priority"].tolist() == list(range(1, len(plan) + 1))
-    assert plan["year"].is_monotonic_increasing
-    spend = plan.groupby("year")["cost"].sum().reindex(range(NOW.year, NOW.year + 5), fill_value=0)
-    assert spend.tolist() == result["spend"]
-    assert spend.max() <= 170_000
-    assert (set(plan["segment"]), result["unknown"]) == ({"001", "002", "003"}, 1)
-    rebuild = plan.query("segment == '003'").iloc[0]
-    assert (rebuild["treatment"], rebuild["cost"]) == (
-        "reconstruction",
-        pytest.approx(400 * 7.5 * 54, abs=9),
+def test_a_plan_of_many_blocks_is_as_close_to_its_bound_as_one_priced_whole(monkeypatch):
+    stock = random_stock(0, 3000, 5)
+    whole = best_for(stock, flat(stock, 4e6))
+    monkeypatch.setattr(catalogue, "SEGMENT_YEARS_A_BLOCK", 2000)
+    in_blocks = best_for(stock, flat(stock, 4e6))
+    assert in_blocks.most == pytest.approx(whole.most, rel=1e-4)
+    assert min(whole.saving, in_blocks.saving) > 0.999 * whole.most
+
+
+def test_a_thirty_year_plan_treats_a_segment_as_often_as_pays():
+    stock = random_stock(0, 30, 30, ROADS)
+    answer = best_for(stock, flat(stock, 150_000), thorough=False)
+    assert keeps_the_rules(stock, answer.schedule)
+    assert np.median((answer.schedule != NONE).sum(axis=1)) >= 4
+    assert max(answer.baselines.values()) < answer.saving
+
+
+def test_bundling_makes_fewer_projects_for_no_more_than_it_may_cost():
+    stock = random_stock(1, 300, 6, ROADS)
+    street = np.column_stack([np.arange(299), np.arange(1, 300)])
+    answer = best_for(stock, flat(stock, 1e6), street)
+    before, after = (
+        projects_in(each, street).max() + 1 for each in (answer.unbundled, answer.schedule)
     )
-    assert result["bound"] <= result["objective"] < result["baselines"]["do_nothing"]
+    assert after < before
+    assert 0 <= answer.bundling_cost <= min(0.01 * answer.saving, 5000 * (before - after))
 
 
-def test_no_money_gives_an_empty_plan(chainage, town):
-    result = chainage("plan", "--years", 2, "--budget", 0, "--out", "plan.csv")
-    assert (result["spend"], result["gap"], len(read_csv("plan.csv"))) == ([0, 0], 0, 0)
+def test_only_touching_segments_with_the_same_work_that_year_share_a_project():
+    schedule = np.array([[1, NONE], [1, NONE], [NONE, 1], [1, NONE], [2, NONE]])
+    assert projects_in(schedule, np.array([[0, 1], [1, 2], [2, 3], [3, 4]])).tolist() == [
+        0,
+        0,
+        1,
+        2,
+        3,
+    ]
 
 
-@pytest.mark.parametrize(
-    ("years", "budget", "out", "cause"),
-    [(0, 5, "p.csv", "1 to 30"), (5, "lots", "p.csv", "not an amount"), (5, 5, "p.pdf", ".csv")]
-    + [(5, 5, "no/p.csv", "does not exist"), (5, 5, "p.csv", "No segment has a condition")],
-)
-def test_a_plan_that_cannot_be_made_says_why(chainage, years, budget, out, cause):
-    with pytest.raises(CommandError, match=cause):
-        chainage("plan", "--years", years, "--budget", budget, "--out", out)
+def test_waiting_costs_the_heavier_treatment_when_the_light_one_would_no_longer_apply():
+    stock = random_stock(0, 1, 3, ROADS)
+    stock.belief.level[:] = 0.345
+    now, later = np.array([[0, NONE, NONE]]), np.array([[NONE, 1, NONE]])
+    difference = stock.lifecycle_cost(later) - stock.lifecycle_cost(now)
+    assert outlook.explained(stock, now)["waiting"].tolist() == pytest.approx(difference)
 
 
-def test_a_district_planner_plans_only_their_own(town, signed_in, work_off):
-    client = signed_in("planner", "East")
-    plan = client.post("/api/v1/plans/", {"years": 2, "budget": 10**6}).json()
-    work_off()
-    lines = client.get(f"/api/v1/plans/{plan['id']}/lines/").json()["results"]
-    assert [line["segment"] for line in lines] == ["003"]
-    assert signed_in("viewer").get("/map/layers/work/0").json()["note"] == "There is no plan yet."
+def test_the_usual_rules_need_more_money_to_save_as_much():
+    stock = random_stock(2, 200, 5)
+    saving = best_for(stock, flat(stock, 2e5)).saving
+    for rule in ("benefit_cost", "worst_first"):
+        needed = budget_to_match(rule, stock, lambda b: flat(stock, b), 2e5, saving)
+        theirs = Strategies.following(stock, schedule_by(rule, stock, flat(stock, needed)))
+        assert needed > 2e5
+        assert theirs.saving.sum() == pytest.approx(saving * 1.02, rel=0.0201)
+    unmatched = best_for(stock, flat(stock, UNLIMITED)).saving
+    assert budget_to_match("worst_first", stock, lambda b: flat(stock, b), 2e5, unmatched) is None
+
+
+def test_incremental_benefit_cost_is_all_but_optimal_for_a_single_year():
+    """That is the problem that it solves, so a fair implementation loses only to rounding."""
+    stock = random_stock(3, 1000, 1)
+    answer = best_for(stock, flat(stock, 3e6))
+    assert answer.baselines["benefit_cost"] > 0.998 * answer.most

@@ -1,41 +1,81 @@
-"""What the usual year-by-year rules would save, under the same limits as our own plan."""
+"""The usual year-by-year rules, with the same treatments, benefits and limits as our own plan."""
 
 from typing import Literal
 
 import numpy as np
 
 from twin.dynamics.belief import Floats
-from twin.planning.lifecycle import Stock
-from twin.planning.strategies import steps
-from twin.planning.treatments import LEAST_INTERVAL_YEARS, TREATMENTS
+from twin.planning.lifecycle import NONE, Ints, Schedule, Stock
+from twin.planning.limits import Limits
+from twin.planning.strategies import open_to
 
 Rule = Literal["worst_first", "benefit_cost"]
 
 
-def saving_by(rule: Rule, stock: Stock, budgets: Floats) -> float:
-    """Worst first gives the worst segments their heaviest treatment. Benefit/cost buys the best
-    saving for the money, then upgrades to heavier treatments that save more.
+def schedule_by(rule: Rule, stock: Stock, limits: Limits) -> Schedule:
+    """Worst first goes down the segments by condition, giving each the treatment that saves most.
+
+    Incremental benefit/cost buys steps up each segment's efficiency frontier, best ratio first.
+    Both pass over what does not fit, and leave alone work that costs more than it saves.
     """
-    everything = np.arange(len(stock.size))
-    belief, total = stock.belief[everything], 0.0
-    free_from, works = np.zeros((2, len(everything)), int)
-    for year, left in enumerate(budgets.tolist()):
-        rows = everything[(free_from <= year) & (works < 2)]
-        offers: list[tuple[float, int, int, float, float]] = []
-        for kind, some, saving, _ in steps(stock, year, belief[rows], rows, left):
-            price = stock.price(TREATMENTS[kind], rows[some])
-            rank = belief.level[rows[some]] if rule == "worst_first" else saving / price
-            columns = (rank, np.full(len(some), kind), rows[some], saving, price)
-            offers += zip(*(column.tolist() for column in columns), strict=True)
-        taken: dict[int, tuple[int, float, float]] = {}
-        for _, kind, row, gain, cost in sorted(offers, reverse=True):
-            _, had, paid = taken.get(row, (0, 0.0, 0.0))
-            wanted = row not in taken if rule == "worst_first" else gain > had
-            if wanted and cost - paid <= left:
-                taken[row], left, total = (kind, gain, cost), left - cost + paid, total + gain - had
-        done = np.array(list(taken), int)
-        keeps = np.array([TREATMENTS[kind].keeps for kind, _, _ in taken.values()])
-        belief[done] = belief[done].treat(keeps)
-        free_from[done], works[done] = year + LEAST_INTERVAL_YEARS, works[done] + 1
-        belief = belief.advance(1)
-    return total
+    schedule, belief = np.full_like(stock.pinned, NONE), stock.belief
+    free_from, intervals = stock.free_from, stock.of_treatments("interval")
+    for year in range(stock.years):
+        ready = np.flatnonzero(free_from <= year)
+        options = open_to(stock, limits, year, belief[ready], ready)
+        rows, options = ready[options.any(axis=1)], options[options.any(axis=1)]
+        some, kinds = np.nonzero(options)
+        after = belief[rows[some]].treat(stock.of_treatments("keeps")[kinds])
+        price, saving = np.zeros((2, *options.shape))
+        price[some, kinds] = paid = stock.price(rows[some], kinds, year)
+        saving[some, kinds] = (
+            stock.cost_from(year, belief[rows], rows)[some]
+            - stock.cost_from(year, after, rows[some])
+            - stock.economics.present_value(paid, year)
+        )
+        if rule == "worst_first":
+            some = np.flatnonzero(saving.max(axis=1) > 0)
+            kinds = saving[some].argmax(axis=1)
+            costs, ranks = price[some, kinds], belief.level[rows[some]]
+        else:
+            some, kinds, costs, ranks = _frontier(price, saving)
+        order = np.argsort(-ranks, kind="stable")
+        bought = np.sort(order[_bought(limits, year, rows[some[order]], costs[order])])
+        schedule[rows[some[bought]], year] = kinds[bought]  # a segment's last step stands
+        done = np.maximum(schedule[:, year], stock.pinned[:, year])
+        free_from = np.where(done == NONE, free_from, np.maximum(free_from, year + intervals[done]))
+        belief = stock.treated(belief, done).advance(1.0)
+    return schedule
+
+
+def _frontier(price: Floats, saving: Floats) -> list[np.ndarray]:
+    """Every step to a dearer treatment that saves more: its row, treatment, cost and ratio."""
+    rows, steps = np.arange(len(price)), []
+    for _ in range(price.shape[1]):
+        ratios = np.where(saving > 0, saving / price.clip(1e-9), 0)
+        going = np.flatnonzero(ratios.max(axis=1) > 0)
+        kinds = ratios[going].argmax(axis=1)
+        steps.append((rows[going], kinds, price[going, kinds], ratios[going, kinds]))
+        rows = rows[going]
+        price, saving = (each[going] - each[going, kinds][:, None] for each in (price, saving))
+    return [np.concatenate(column) for column in zip(*steps, strict=True)]
+
+
+def _bought(limits: Limits, year: int, segments: Ints, costs: Floats) -> Ints:
+    """Which of the ranked steps are paid for. Those that a floor needs have first call."""
+    needed = np.zeros(len(costs), bool)
+    for members, floor in zip(limits.members.T, limits.floors[:, year], strict=True):
+        own = costs * members[segments]
+        needed |= members[segments] & (own.cumsum() - own < floor)
+    order, bought = np.argsort(~needed, kind="stable"), [np.zeros(0, int)]
+    for pot, left in enumerate(limits.money[:, year]):
+        queue = order[limits.pot[segments[order]] == pot]
+        while len(queue):
+            fit = np.searchsorted(costs[queue].cumsum(), left, side="right")
+            bought.append(queue[:fit])
+            left, queue = left - costs[queue[:fit]].sum(), queue[fit:]
+            # A step that no longer fits takes its segment's later steps with it.
+            too_dear, first_miss = queue[costs[queue] > left], np.full(len(limits.pot), len(costs))
+            np.minimum.at(first_miss, segments[too_dear], too_dear)
+            queue = queue[queue < first_miss[segments[queue]]]
+    return np.concatenate(bought)

@@ -1,37 +1,45 @@
 """What a segment costs over the years: to its users, in risk, and less what is left of it."""
 
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
 from twin.dynamics.belief import Belief, Floats
+from twin.planning.economics import Economics
 from twin.planning.treatments import TREATMENTS, Treatment
 
-DISCOUNT_RATE = 0.035
+Ints = NDArray[np.integer]
+Flags = NDArray[np.bool_]
+Schedule = Ints  # a row per segment and a column per year: an index into the treatments, or NONE
+Gauge = Literal["condition", "failed", "backlog"]
+
+NONE = -1
 YEARS_AFTER_PLAN = 10  # so that work in a plan's last year is judged on its benefit too
-USER_COST_PER_KM = {
-    "road": 0.06,
-    "rail": 5.0,
-}  # per vehicle or train, at D = 1; it grows as D squared
-FAILURE_COST_SHARE = 0.06  # of the cost of rebuilding, for each year spent failed
-
-
-def discount(year: Any) -> Any:
-    return (1 + DISCOUNT_RATE) ** -np.asarray(year, dtype=float)
+YEARS_A_STEP_AFTER = 3
+DISCOUNT_RATE, FAILURE_COST_SHARE = Economics.discount_rate, Economics.failure_cost
+USER_COST_PER_KM = {"road": Economics.road_user_cost, "rail": Economics.rail_user_cost}
+_BY_SEGMENT = ("size", "length_m", "user_cost", "rebuild_cost", "allowed", "free_from", "pinned")
 
 
 @dataclass(frozen=True)
 class Stock:
-    """The segments being planned, as they are believed to be in the plan's first year."""
+    """The segments being planned, as they are believed to be when the plan starts."""
 
     belief: Belief
-    mode: np.ndarray
     size: Floats
+    length_m: Floats
     user_cost: Floats  # a year, at D = 1
     rebuild_cost: Floats
-    years: int
+    allowed: Flags  # by segment and treatment, whatever its condition
+    free_from: Ints  # the first year in which work may be chosen
+    pinned: Schedule
+    treatments: tuple[Treatment, ...]
+    economics: Economics
+    degraded_at: float
     failed_at: float
 
     @classmethod
@@ -40,51 +48,134 @@ class Stock:
         belief: Belief,
         mode: np.ndarray,
         size: Floats,
-        daily_km: Floats,
+        length_m: Floats,
+        traffic: Floats,
         years: int,
-        failed_at: float,
+        thresholds: tuple[float, float],
+        treatments: tuple[Treatment, ...] = TREATMENTS,
+        economics: Economics = Economics(),  # noqa: B008
     ) -> "Stock":
-        user, rebuild = np.zeros((2, len(size)))
-        for renewal in (each for each in TREATMENTS if each.keeps == 0):
-            own = mode == renewal.mode
-            user[own] = 365 * daily_km[own] * USER_COST_PER_KM[renewal.mode]
-            rebuild[own] = size[own] * renewal.unit_cost
-        return cls(belief, mode, size, user, rebuild, years, failed_at)
+        own = np.column_stack([mode == each.mode for each in treatments])
+        dearest = (own * [each.unit_cost for each in treatments]).max(axis=1)
+        per_km = np.where(mode == "rail", economics.rail_user_cost, economics.road_user_cost)
+        return cls(
+            belief,
+            size,
+            length_m,
+            365 * traffic * length_m / 1000 * per_km,
+            size * dearest,
+            own & [each.offered for each in treatments],
+            np.zeros(len(size), int),
+            np.full((len(size), years), NONE, np.int8),
+            treatments,
+            economics,
+            *thresholds,
+        )
 
-    def suits(self, treatment: Treatment, belief: Belief, rows: NDArray[np.integer]) -> np.ndarray:
-        level = belief.level.clip(0, 1)
+    def __len__(self) -> int:
+        return len(self.size)
+
+    def __getitem__(self, rows: Ints) -> "Stock":
+        some = {name: getattr(self, name)[rows] for name in _BY_SEGMENT}
+        return replace(self, belief=self.belief[rows], **some)
+
+    @property
+    def years(self) -> int:
+        return self.pinned.shape[1]
+
+    def of_treatments(self, name: str) -> np.ndarray:
+        return np.array([getattr(each, name) for each in self.treatments])
+
+    def suits(self, belief: Belief, rows: Ints) -> Flags:
+        """By row and treatment. Here and below, `belief` is that of `rows`."""
+        condition = 100 * (1 - belief.level.clip(0, 1))[:, None]
         return (
-            (self.mode[rows] == treatment.mode)
-            & (level >= treatment.least)
-            & (level <= treatment.most)
+            self.allowed[rows]
+            & (condition >= self.of_treatments("lowest_condition"))
+            & (condition <= self.of_treatments("highest_condition"))
         )
 
-    def price(self, treatment: Treatment, rows: NDArray[np.integer]) -> Floats:
-        """Whole units of money, so that sums are exact."""
-        return np.ceil(self.size[rows] * treatment.unit_cost)
+    def price(self, rows: Ints, kinds: Ints, year: Any) -> Floats:
+        """In that year's money."""
+        return self.whole(self.size[rows] * self._unit_costs[year, kinds])
 
-    def cost_from(self, year: int, belief: Belief, rows: NDArray[np.integer]) -> Floats:
-        """The discounted cost from `year` on, if no more is done. `belief` is that of `rows`."""
-        end, user, rebuild = (
-            self.years + YEARS_AFTER_PLAN,
-            self.user_cost[rows],
-            self.rebuild_cost[rows],
-        )
-        total = -discount(end) * rebuild * (1 - belief.advance(end - year).level.clip(0, 1))
-        for each in range(year, end):
-            then = belief.advance(each - year + 0.5)
-            risk = FAILURE_COST_SHARE * rebuild * then.chance_past(self.failed_at)
-            total += discount(each) * (user * then.level.clip(0, 1) ** 2 + risk)
-        return total
+    @staticmethod
+    def whole(amounts: Floats) -> Floats:
+        """Prices are in whole units, so that their sums are exact."""
+        return np.ceil(amounts * (1 - 1e-12))
 
-    def saving(
-        self,
-        treatment: Treatment,
-        year: int,
-        belief: Belief,
-        rows: NDArray[np.integer],
-        untreated: Floats,
+    def treated(self, belief: Belief, kinds: Ints) -> Belief:
+        if not len(some := np.flatnonzero(kinds != NONE)):
+            return belief
+        after = belief[np.arange(len(kinds))]
+        after[some] = belief[some].treat(self.of_treatments("keeps")[kinds[some]])
+        return after
+
+    def course(self, schedule: Schedule) -> Iterator[Belief]:
+        """The belief at the start of each year, before its work, and at the plan's end."""
+        yield (belief := self.belief)
+        for kinds in schedule.T:
+            yield (belief := self.treated(belief, kinds).advance(1.0))
+
+    def yearly_cost(self, belief: Belief, rows: Ints) -> Floats:
+        risk = self.economics.failure_cost * belief.chance_past(self.failed_at)
+        return self.user_cost[rows] * belief.level.clip(0, 1) ** 2 + self.rebuild_cost[rows] * risk
+
+    def cost_from(
+        self, year: int, belief: Belief, rows: Ints, later: Schedule | None = None
     ) -> Floats:
-        """Net of its price, against `untreated`, which is `cost_from` without it."""
-        treated = self.cost_from(year, belief.treat(treatment.keeps), rows)
-        return untreated - treated - discount(year) * self.price(treatment, rows)
+        """The discounted cost from just after `year`'s work on, leaving out the price of work.
+
+        Only the pinned work follows, unless a `later` schedule for `rows` is given.
+        """
+        if later is None:
+            later = self.pinned[rows] if self._has_pins else self.pinned[:0]
+        busy = set(np.flatnonzero((later != NONE).any(axis=0)).tolist())
+        since, total, end = year, np.zeros(len(rows)), self.years + YEARS_AFTER_PLAN
+        for start in [
+            *range(year, self.years + 1),
+            *range(self.years + 1, end, YEARS_A_STEP_AFTER),
+        ]:
+            if start > year and start in busy:
+                belief = self.treated(belief.advance(float(start - since)), later[:, start])
+                since = start
+            span = 1 if start <= self.years else YEARS_A_STEP_AFTER
+            weight = self.economics.discount(range(start, start + span)).sum()
+            total += weight * self.yearly_cost(belief.advance(start - since + span / 2), rows)
+        left = self.rebuild_cost[rows] * (1 - belief.advance(float(end - since)).level.clip(0, 1))
+        return total - self.economics.discount(end) * self.economics.residual_value * left
+
+    def lifecycle_cost(self, schedule: Schedule) -> Floats:
+        """Of each segment. The schedule may run a year past the plan."""
+        everything, (rows, years) = np.arange(len(self)), np.nonzero(schedule != NONE)
+        paid = self.economics.present_value(self.price(rows, schedule[rows, years], years), years)
+        running = self.cost_from(0, self.treated(self.belief, schedule[:, 0]), everything, schedule)
+        return running + np.bincount(rows, paid, len(self))
+
+    def reading(self, gauge: Gauge, belief: Belief, rows: Ints) -> Floats:
+        """Metres times condition, metres expected to have failed, or the cost of work due."""
+        if gauge == "condition":
+            return self.length_m[rows] * 100 * (1 - belief.level.clip(0, 1))
+        if gauge == "failed":
+            return self.length_m[rows] * belief.chance_past(self.failed_at)
+        due = self.suits(belief, rows) & (belief.level >= self.degraded_at)[:, None]
+        cheapest = np.where(due, self._unit_costs[0], np.inf).min(axis=1)
+        return self.size[rows] * np.nan_to_num(cheapest, posinf=0)
+
+    def merit(self, gauge: Gauge, year: int, belief: Belief, rows: Ints) -> Floats:
+        """The reading at the plan's end if only pins follow, signed so that more is better."""
+        if self._has_pins:
+            for later in range(year + 1, self.years):
+                belief, year = self.treated(belief.advance(1.0), self.pinned[rows, later]), later
+        reading = self.reading(gauge, belief.advance(float(self.years - year)), rows)
+        return reading if gauge == "condition" else -reading
+
+    @cached_property
+    def _has_pins(self) -> bool:
+        return bool((self.pinned != NONE).any())
+
+    @cached_property
+    def _unit_costs(self) -> Floats:
+        return np.outer(
+            self.economics.inflate(range(self.years + 1)), self.of_treatments("unit_cost")
+        )

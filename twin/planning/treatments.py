@@ -7,29 +7,47 @@ from dataclasses import dataclass
 class Treatment:
     name: str
     mode: str
-    least: float  # the range of expected degradation in which it applies
-    most: float
+    lowest_condition: float  # it applies from here up to the highest, out of 100
+    highest_condition: float
     unit_cost: float  # per square metre of road, or metre of track
-    keeps: float  # the share of degradation that it leaves
-    recorded_as: str  # a pattern for its name in agencies' work records
+    removes: float  # this share of the degradation
+    interval: int  # the least years from it to any other work
+    classes: str = ""  # the only ones that it suits, between commas; empty for all
+    surfaces: str = ""
+    offered: bool = True
 
     @property
     def label(self) -> str:
-        return self.name.replace("_", " ").capitalize()
+        return label_of(self.name)
+
+    @property
+    def keeps(self) -> float:
+        return 1 - self.removes
+
+    @property
+    def least(self) -> float:
+        return 1 - self.highest_condition / 100
+
+    @property
+    def most(self) -> float:
+        return 1 - self.lowest_condition / 100
+
+
+def label_of(name: str) -> str:
+    return name.replace("_", " ").capitalize()
 
 
 # Road costs are the middles of usual US ranges. Rail costs are placeholders: we know of no
-# public ones. Within a mode they run from the lightest to the heaviest.
+# public ones.
 TREATMENTS = (
-    Treatment("slurry_seal", "road", 0.10, 0.35, 3.75, 0.5, "slurry|chip|micro|surface.dress"),
-    Treatment("overlay", "road", 0.25, 0.50, 13, 0.35, "overlay|resurfac|repav"),
-    Treatment("mill_and_overlay", "road", 0.35, 0.70, 17, 0.25, "mill.*(overlay|fill|inlay)"),
-    Treatment("reconstruction", "road", 0.55, 1, 54, 0, "recon|rebuil|reclam|reclaim"),
-    Treatment("grinding", "rail", 0.10, 0.40, 6, 0.8, "grind"),
-    Treatment("tamping", "rail", 0.15, 0.55, 15, 0.6, "tamp"),
-    Treatment("fastener_renewal", "rail", 0.30, 0.65, 60, 0.5, "fasten"),
-    Treatment("rail_replacement", "rail", 0.45, 0.85, 250, 0.3, "rail.replace|re.?rail"),
-    Treatment("track_renewal", "rail", 0.60, 1, 1000, 0, "track.renew|^renew|recon|rebuil"),
+    Treatment("slurry_seal", "road", 65, 90, 3.75, 0.5, 4),
+    Treatment("overlay", "road", 50, 75, 13, 0.65, 6),
+    Treatment("mill_and_overlay", "road", 30, 65, 17, 0.75, 6),
+    Treatment("reconstruction", "road", 0, 45, 54, 1, 6),
+    Treatment("grinding", "rail", 60, 90, 6, 0.2, 3),
+    Treatment("tamping", "rail", 45, 85, 15, 0.4, 3),
+    Treatment("fastener_renewal", "rail", 35, 70, 60, 0.5, 4),
+    Treatment("rail_replacement", "rail", 15, 55, 250, 0.7, 4),
+    Treatment("track_renewal", "rail", 0, 40, 1000, 1, 4),
 )
-SPOT_REPAIRS = "spot|partial|localis|localiz"  # a name with one of these in it renews nothing
-LEAST_INTERVAL_YEARS = 4
+LEAST_INTERVAL_YEARS = min(each.interval for each in TREATMENTS)

@@ -1,85 +1,163 @@
-"""Takes a plan's segments to the planner, and brings back ranked lines with their reasons."""
+"""Puts a plan's question to the planner, and sums up the answer."""
 
-from typing import Any, get_args
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Any
 
 import numpy as np
 import pandas as pd
-from django.db.models import QuerySet
 
-from assets.measures import FAILED
-from assets.models import Segment
-from assets.selectors import attributes
-from twin import selectors
-from twin.forecasting import worst_states
+from core.errors import InputError
 from twin.models.plans import Plan
-from twin.planning.baselines import Rule, saving_by
-from twin.planning.lifecycle import Stock, discount
-from twin.planning.solver import solve
-from twin.planning.strategies import NONE, Strategies, enumerate_strategies
-from twin.planning.treatments import TREATMENTS
-from twin.states import belief_of
+from twin.planning import outlook
+from twin.planning.bundling import projects_in
+from twin.planning.catalogue import Progress
+from twin.planning.funding import Funding
+from twin.planning.lifecycle import NONE, Ints, Stock
+from twin.planning.limits import UNLIMITED
+from twin.planning.questions import Answer, LimitsAt, UnreachableError, best_for, least_for
+from twin.plans import posing
+from twin.plans.frozen import Inputs
+from twin.plans.lines import lines_of, projects_of
+from twin.plans.rules import GAUGES, scope_label, spelled
 
 
-def stock_of(plan: Plan, segments: QuerySet[Segment]) -> tuple[Stock, pd.DataFrame]:
-    known = worst_states(selectors.states(segments), plan.starts)
-    known = known.join(attributes(segments))
-    daily_km = (known["traffic"] * known["length_m"] / 1000).to_numpy()
-    modes, sizes = known["mode"].to_numpy("U4"), known["size"].to_numpy()
-    return Stock.of(belief_of(known), modes, sizes, daily_km, plan.years, FAILED), known
+@dataclass(frozen=True)
+class Made:
+    budget: Decimal | None
+    lines: pd.DataFrame
+    projects: pd.DataFrame
+    conditions: pd.DataFrame  # by segment id; now, and at the end of each year
+    outcome: dict[str, Any]
 
 
-def schedule(plan: Plan, segments: QuerySet[Segment]) -> tuple[pd.DataFrame, dict[str, Any]]:
-    """The plan's lines, and its outcome in lifecycle costs."""
-    stock, known = stock_of(plan, segments)
-    budgets = np.full(plan.years, float(int(plan.budget)))
-    solution = solve(enumerate_strategies(stock, budgets[0]), budgets)
-    do_nothing = float(stock.cost_from(0, stock.belief, np.arange(len(known))).sum())
-    saving = float(solution.chosen.saving.sum())
-    most = max(solution.most_saving, saving)
-    baselines = {rule: do_nothing - saving_by(rule, stock, budgets) for rule in get_args(Rule)}
-    outcome = {
-        "objective": round(do_nothing - saving, 2),
-        "bound": round(do_nothing - most, 2),
-        "gap": round(1 - saving / most, 6) if most else 0,
-        "spend": solution.chosen.spend(plan.years).tolist(),
-        "baselines": {k: round(v, 2) for k, v in ({"do_nothing": do_nothing} | baselines).items()},
-        "unknown": segments.count() - len(known),
-        "stale": int(known["stale"].sum()),
-    }
-    return _lines(plan, stock, known, solution.chosen), outcome
+def make(plan: Plan, inputs: Inputs, progress: Progress) -> Made:
+    if inputs.states.empty:
+        raise InputError("No segment has a condition yet. Import ratings, or run a survey.")
+    stock, funding = (
+        posing.stock_of(plan, inputs),
+        posing.funding_of(plan, inputs.segments, inputs.repairs),
+    )
+    posing.check_fit(plan, inputs.segments, funding)
+    known = inputs.segments.index.get_indexer(inputs.states.index)
+    neighbours = posing.neighbours_among(plan, inputs.segments.iloc[known])
 
-
-def _lines(plan: Plan, stock: Stock, known: pd.DataFrame, chosen: Strategies) -> pd.DataFrame:
-    """Ranked by year, and within a year by the saving for the money."""
-    first = stock.belief[chosen.segment].advance(chosen.year[:, 0].astype(float))
-    keeps = np.array([treatment.keeps for treatment in TREATMENTS])[chosen.treatment[:, 0]]
-    second = first.treat(keeps).advance(np.diff(chosen.year)[:, 0].clip(0).astype(float))
-    works = pd.concat(
-        pd.DataFrame(
-            {
-                "segment_id": known.index[chosen.segment],
-                "year": plan.starts.year + chosen.year[:, nth].astype(int),
-                "kind": chosen.treatment[:, nth],
-                "cost": chosen.cost[:, nth],
-                "worth": chosen.saving / (chosen.cost * discount(chosen.year)).sum(axis=1),
-                "condition": 100 * (1 - belief.level.clip(0, 1)),
-                "failed": belief.chance_past(FAILED),
-                "verify": known["stale"].to_numpy()[chosen.segment] & (nth == 0),
-            }
+    budget, target = UNLIMITED if plan.budget is None else float(plan.budget), None
+    if "target" in plan.rules:
+        answer, budget, target = _to_target(
+            plan,
+            stock,
+            lambda amount: funding.limits(amount)[known],
+            funding.least_budget,
+            progress,
         )
-        for nth, belief in enumerate((first, second))
+    else:
+        answer = best_for(stock, funding.limits(budget)[known], neighbours, progress)
+
+    works = outlook.explained(stock, answer.schedule)
+    works["project"] = projects_in(answer.schedule, neighbours)
+    lines = lines_of(plan, inputs, stock, works, funding, funding.repair_years(budget))
+    projects, years = projects_of(plan, inputs, lines), lines["year"].to_numpy() - plan.starts.year
+    # Safety work, and pins on segments of unknown condition, cost the same under every plan.
+    apart = (lines["condition"].isna()).to_numpy()
+    idle = stock.lifecycle_cost(stock.pinned).sum()
+    idle += stock.economics.present_value(lines["cost"].to_numpy()[apart], years[apart]).sum()
+    merged = np.unique(projects_in(answer.unbundled, neighbours)).size - works["project"].nunique()
+    outcome = {
+        "objective": round(idle - answer.saving, 2),
+        "bound": round(idle - answer.most, 2),
+        "gap": round(1 - answer.saving / answer.most, 6)
+        if answer.most > 0 and answer.saving >= 0
+        else 0,
+        "spend": np.bincount(years, lines["cost"], plan.years).astype(float).tolist(),
+        "budgets": [
+            None if each >= UNLIMITED else each for each in funding.budgets(budget).tolist()
+        ],
+        "baselines": {
+            rule: round(idle - saving, 2)
+            for rule, saving in ({"do_nothing": 0} | answer.baselines).items()
+        },
+        "works": len(lines),
+        "projects": len(projects),
+        "bundling": {
+            "cost": round(answer.bundling_cost, 2),
+            "projects_before": len(projects) + int(merged),
+        },
+        "target": target,
+        "safety": _safety(funding, budget),
+        **_by_scope(
+            plan,
+            funding,
+            budget,
+            inputs.segments.index.get_indexer(lines["segment_id"]),
+            years,
+            lines["cost"],
+        ),
+        "outlook": outlook.outlook(stock, answer.schedule),
+        "without_work": outlook.outlook(stock, np.full_like(stock.pinned, NONE)),
+        "segments": len(inputs.segments),
+        "unknown": len(inputs.segments) - len(stock),
+        "stale": int(inputs.states["stale"].sum()),
+        "simulated": bool(inputs.segments["simulated"].any()),
+    }
+    conditions = pd.DataFrame(outlook.conditions(stock, answer.schedule), inputs.states.index)
+    found = Decimal(int(budget)) if target else plan.budget
+    return Made(found, lines, projects, conditions.rename(columns=str), outcome)
+
+
+def _to_target(
+    plan: Plan, stock: Stock, limits_at: LimitsAt, lowest: float, progress: Progress
+) -> tuple[Answer, float, dict[str, Any]]:
+    gauge, value = plan.rules["target"]["gauge"], plan.rules["target"]["value"]
+    if plan.rules["target"]["relative"]:
+        value += outlook.network_reading(stock, gauge, stock.belief)
+    try:
+        answer, budget, bound = least_for(stock, limits_at, lowest, gauge, value, progress)
+    except UnreachableError as error:
+        raise InputError(
+            f"No budget brings the {GAUGES[gauge].lower()} to {spelled(gauge, value)} by the end "
+            f"of {plan.calendar[-1]}. The best that these treatments and rules allow is "
+            f"{spelled(gauge, error.best)}."
+        ) from error
+    gap = round(1 - bound / budget, 6) if budget else 0
+    return (
+        answer,
+        budget,
+        {"gauge": gauge, "value": value, "budget": budget, "bound": bound, "gap": gap},
     )
-    works = works[works["kind"] != NONE].sort_values(["year", "worth"], ascending=[True, False])
-    reasons = [
-        f"Condition {work.condition:.0f} of 100 by then; chance of having failed "
-        f"{work.failed:.0%}. Saves {work.worth + 1:.1f} times its cost."
-        + " Verify first: last seen over five years ago."
-        * work.verify
-        for work in works.itertuples()
+
+
+def _safety(funding: Funding, budget: float) -> dict[str, Any]:
+    """The shortfall is what the first year's money lacks, to do it all at once."""
+    years, costs = funding.repair_years(budget), funding.repair_costs[:, 0]
+    owed = np.bincount(funding.pot[funding.repair_rows], costs, len(funding.funds) + 1)
+    return {
+        "repairs": len(years),
+        "cost": float(costs.sum()),
+        "shortfall": float((owed - funding.pots(budget)[:, 0]).clip(0).sum()),
+        "late": int((years > 0).sum()),
+        "unfunded": int((years == NONE).sum()),
+    }
+
+
+def _by_scope(
+    plan: Plan, funding: Funding, budget: float, rows: Ints, years: Ints, costs: pd.Series
+) -> dict[str, Any]:
+    def spend(own: np.ndarray) -> np.ndarray:
+        return np.bincount(years, costs * own[rows], plan.years).astype(float)
+
+    funds = [
+        {"for": scope_label(fund), "spend": spend(funding.pot == pot).tolist()}
+        for pot, fund in enumerate(plan.rules.get("funds", ()), 1)
     ]
-    return works[["segment_id", "year", "cost"]].assign(
-        plan_id=plan.pk,
-        priority=np.arange(len(works)) + 1,
-        treatment=[TREATMENTS[kind].name for kind in works["kind"]],
-        reason=reasons,
-    )
+    shares = [
+        {
+            "for": scope_label(share),
+            "spend": spend(own).tolist(),
+            "short": (floor - spend(own)).clip(0).tolist(),
+        }
+        for share, own, floor in zip(
+            plan.rules.get("shares", ()), funding.members.T, funding.floors(budget), strict=True
+        )
+    ]
+    return {"funds": funds, "shares": shares}
