@@ -28,7 +28,7 @@ from mining.spatial import cutting, topology
 from mining.spatial.hotspots import gi_star
 from tests.installation import Installation
 
-SIZES = (1_000, 10_000, 100_000)
+SIZES = (1_000, 100_000)
 RESOLUTION, RATE, SHUFFLES = 8, 0.05, 100
 NETWORKS = Path(__file__).parents[2] / "shared/data/networks-and-histories/networks"
 REAL = {
