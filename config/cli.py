@@ -18,7 +18,10 @@ usage: chainage COMMAND [options]        chainage COMMAND --help for more
   mqtt              store the readings that devices publish to a broker
   analyse           write totals, hotspots, stretches or associations
   forecast          write every segment's future
-  plan              make a schedule within a yearly budget
+  plan              make a schedule for a yearly budget, or for a target
+  export_plan       write a plan as a table, a map or a PDF report
+  approve_plan      turn a plan's projects into work orders
+  assume            show or change treatments and economics
   export            write segments, records, frames, defects or coverage
   export_labels     write reviewed photos as a YOLO data set
   add_user          add a user, with a password and an API token

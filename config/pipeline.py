@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from core.jobs import Task, resend_overdue
 from crews.checks import escalate_overdue
+from crews.orders.tasks import order_projects
 from crews.tasks import clear_alarms, raise_alerts, sound_alarms
 from detection.tasks import weigh_evidence
 from mining.geometry.tasks import grade_track
@@ -14,6 +15,7 @@ from twin.tasks import refresh_states
 
 FOLLOWS: dict[str, list[Task]] = {
     "defects seen": [raise_alerts],
+    "plan approved": [order_projects],
     "sightings changed": [estimate_condition],
     "evidence changed": [weigh_evidence],
     "alarm": [sound_alarms],

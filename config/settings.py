@@ -141,6 +141,8 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_FAVICON_HREF": "/static/icon.svg",
     "ENUM_NAME_OVERRIDES": {
         "JobState": "core.models.Job.State",
+        "PlanState": "twin.models.plans.Plan.State",
+        "WorkOrderState": "crews.models.orders.WorkOrder.State",
         "ImportState": "assets.models.Import.State",
         "ImportKind": "assets.models.Import.Kind",
         "FrameState": "detection.models.Frame.State",

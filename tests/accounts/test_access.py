@@ -30,7 +30,8 @@ WRITERS = {
     **dict.fromkeys(["api-channels-detail", "api-devices-detail"], MANAGERS),
     **{f"api-{each}-list": MANAGERS for each in ("channels", "devices")},
     **dict.fromkeys(["api-readings", "api-edge"], frozenset({"admin", "device"})),
-    **dict.fromkeys(["new-plan", "api-plans-list"], PLANNERS),
+    **dict.fromkeys(["new-plan", "act-on-plan", "assumptions", "api-assumptions"], PLANNERS),
+    **{f"api-plans-{each}": PLANNERS for each in ("list", "again", "scenarios", "approve")},
     **dict.fromkeys(["acknowledge", "api-alerts-acknowledge"], CREWS),
     **dict.fromkeys(["users", "grant", "save-track-limits"], frozenset({"admin"})),
 }
@@ -38,7 +39,7 @@ READERS = {
     name: WRITERS[name]
     for name in WRITERS
     if "import" in name or name in ("scales", "users", "camera", "review", "labels", "fusion")
-}
+} | {"new-plan": PLANNERS}
 NAMES = {"layer": "condition", "api-export": "segments", "analysis-results": "totals"}
 
 
