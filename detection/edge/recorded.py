@@ -108,7 +108,8 @@ class Recordings:
         return shots
 
     def _locate(self, lost: list[tuple[File, Shot, float]], track: Track | None) -> None:
-        written, taken = np.array([(file.written_at, clock) for file, _, clock in lost]).T
+        written: Floats = np.array([file.written_at for file, *_ in lost])
+        taken: Floats = np.array([clock for *_, clock in lost])
         times: Floats = np.where(np.isnan(taken), written, taken)
         why, error_s = NOT_COVERED, 0.0
         if self.receiver:
