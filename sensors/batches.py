@@ -1,10 +1,14 @@
 """Readings that a device sends as JSON, over HTTP or MQTT."""
 
 import json
+import reprlib
+from contextlib import suppress
 from functools import lru_cache
+from itertools import repeat
 from typing import Any, TypedDict
 
 import numpy as np
+import orjson
 import pandas as pd
 import pyarrow as pa
 from django.db import transaction
@@ -16,7 +20,7 @@ from core import counters
 from core.bulk import among
 from core.errors import InputError, Rejection
 from core.tables.columns import Columns
-from sensors import devices, intake, tasks
+from sensors import devices, intake
 from sensors.store import Arrivals
 
 LARGEST_BYTES = 16 * 2**20
@@ -41,10 +45,7 @@ def cells_of(body: bytes) -> Cells:
     """By field. One that stands beside `readings`, or beside lists, holds for every reading."""
     if len(body) > LARGEST_BYTES:
         raise InputError(f"A batch is at most {LARGEST_BYTES // 2**20} MB.")
-    try:
-        given = json.loads(body)
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"The batch is not JSON: {error}.") from None
+    given = _parsed(body)
     shared = {"readings": given} if isinstance(given, list) else given
     if not isinstance(shared, dict):
         raise InputError(SHAPES)
@@ -60,8 +61,7 @@ def cells_of(body: bytes) -> Cells:
     count = _within_limits(len(readings), len(own | shared.keys()))
     cells = {name: [value] * count for name, value in shared.items()}
     for name in sorted(own):
-        otherwise = shared.get(name)
-        cells[name] = [reading.get(name, otherwise) for reading in readings]
+        cells[name] = list(map(dict.get, readings, repeat(name), repeat(shared.get(name))))
     return cells
 
 
@@ -77,13 +77,10 @@ def receive(cells: Cells, sender: User) -> Receipt:
     index = pd.RangeIndex(1, count + 1)
     table = pd.DataFrame({name: _column(own) for name, own in cells.items()}, index, copy=False)
     columns = intake.open_table(table, Options(), "reading")
-    rows = _in_reach(intake.readings(columns, Options(), _places), columns, sender)
-    rows["sensor"] = rows["sensor"].replace("", sender.username)
+    rows = _in_reach(intake.readings(columns, Options(), _places, sender.username), columns, sender)
     arrivals, rejected = Arrivals.of(rows), columns.rejected_in_order()
     with transaction.atomic():
-        if arrivals.blocks:
-            arrivals.write()
-            tasks.sum_up_soon()
+        arrivals.write()
         devices.note(sender, arrivals, rejected)
     return Receipt(
         rows=rows.index.nunique(),
@@ -93,6 +90,15 @@ def receive(cells: Cells, sender: User) -> Receipt:
         refused=len(rejected),
         rejected=rejected[:MOST_LISTED],
     )
+
+
+def _parsed(body: bytes) -> Any:
+    with suppress(orjson.JSONDecodeError):  # it is thrice as fast, but one NaN stops it
+        return orjson.loads(body)
+    try:
+        return json.loads(body)
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"The batch is not JSON: {error}.") from None
 
 
 def _within_limits(readings: int, fields: int) -> int:
@@ -105,16 +111,16 @@ def _within_limits(readings: int, fields: int) -> int:
 
 def _column(cells: list[Any]) -> Any:
     """Numbers if they all are, and otherwise text, which is read as a file's would be."""
-    kinds = set(map(type, cells)) - {type(None)}
-    try:
-        if kinds <= {int, float}:
+    with suppress(OverflowError, UnicodeError, pa.ArrowException):
+        if not isinstance(cells[0], str) and set(map(type, cells)) <= {int, float, type(None)}:
             return np.array(cells, float)
-        if kinds == {str}:
-            return pd.array(pa.array(cells, pa.large_string()), dtype="str")
-    except (OverflowError, UnicodeError):
-        pass
-    text = (None if cell is None else str(cell).encode(errors="replace").decode() for cell in cells)
-    return pd.array(list(text), dtype="str")
+        return pd.array(pa.array(cells, pa.large_string()), dtype="str")
+    return pd.array([None if cell is None else _text(cell) for cell in cells], dtype="str")
+
+
+def _text(cell: Any) -> str:
+    spelled = reprlib.repr(cell) if isinstance(cell, list | dict) else str(cell)
+    return spelled.encode(errors="replace").decode()
 
 
 def _places(table: pd.DataFrame, options: Options) -> intake.Places:

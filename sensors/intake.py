@@ -9,6 +9,7 @@ import pandas as pd
 from assets.imports import locating
 from assets.imports.options import Options
 from core.tables.columns import Columns
+from core.tables.reading import cell_text
 from core.tables.values import is_blank
 from sensors.columns import PLACE, VALUES, read_times, with_gauges
 from sensors.streams.quantities import AXES, WEATHER
@@ -32,7 +33,10 @@ class Places:
         columns = Columns(table, PLACE, replace(options, columns={}, units=units), item="")
         found = locating.locate(columns, options, options.mode).drop(columns="weight")
         reasons = {int(each["item"]): each["reason"] for each in columns.rejected}
-        return cls(found.assign(lat=np.nan, lon=np.nan), pd.Series(reasons, dtype="str"))
+        return cls(
+            found.assign(lat=np.nan, lon=np.nan).sort_index(kind="stable"),
+            pd.Series(reasons, dtype="str"),
+        )
 
 
 Locate = Callable[[pd.DataFrame, Options], Places]
@@ -50,41 +54,60 @@ def value_names(columns: Columns) -> list[str]:
     return [name for name in columns.headers if name.split()[0] in VALUES]
 
 
-def readings(columns: Columns, options: Options, locate: Locate = Places.of) -> pd.DataFrame:
+def readings(
+    columns: Columns, options: Options, locate: Locate = Places.of, unnamed: str = ""
+) -> pd.DataFrame:
     """By row of the table: a time, a sensor, a place and some values. The rest are listed."""
     names = value_names(columns)
-    rows = pd.DataFrame({name: columns.numbers(name).round(6) for name in names})
-    usable = ~np.isnan(rows.to_numpy()).all(axis=1)
-    if not usable.all():
+    read = {name: columns.numbers(name).to_numpy().round(6) for name in names}
+    if not (usable := ~np.isnan(list(read.values())).all(axis=0)).all():
         blank = pd.concat([is_blank(columns.cells(name)) for name in names], axis=1).all(axis=1)
         columns.reject(blank, f"it has no {' or '.join(names)}")
-    rows["time"] = read_times(columns, options.start)
-    usable &= rows["time"].notna().to_numpy()
-    rows["sensor"] = columns.text("sensor") if "sensor" in columns else ""
-    if "sensor" in columns and (long := rows["sensor"].str.len() > LONGEST_NAME).any():
-        columns.reject_values("sensor", long, f"is over {LONGEST_NAME} characters")
-        usable &= ~long.to_numpy()
+    times = read_times(columns, options.start).array
+    sensors = pd.Categorical.from_codes(np.zeros(len(times), int), [unnamed])
+    if "sensor" in columns:
+        sensors = _sensors(columns, unnamed)
+    usable &= ~times.isna() & ~sensors.isna()
+    rows = pd.DataFrame(read | {"time": times, "sensor": sensors}, columns.table.index, copy=False)
     rows = rows if usable.all() else rows[usable]
 
-    stations = _at_stations(columns, options, rows, names)
-    rest = rows.drop(stations.index) if len(stations) else rows
-    rows = _on_segments(columns, options, rest, locate) if len(rest) else rest.assign(**NOWHERE)
-    return _a_row_per_gauge(pd.concat([rows, stations]) if len(stations) else rows, names)
+    parts = []
+    if not options.segment and set(names) & set(WEATHER):
+        rows, stations = _without_stations(columns, rows, names)
+        parts.append(stations)
+    parts.append(
+        _on_segments(columns, options, rows, locate) if len(rows) else rows.assign(**NOWHERE)
+    )
+    return _a_row_per_gauge(pd.concat(parts) if len(parts) > 1 else parts[0], names)
 
 
-def _at_stations(
-    columns: Columns, options: Options, rows: pd.DataFrame, names: list[str]
-) -> pd.DataFrame:
+def _sensors(columns: Columns, unnamed: str) -> pd.Categorical:
+    """Missing where a name is too long."""
+    codes, given = columns.cells("sensor").array.factorize()
+    names = [cell_text(each).replace("\0", "").strip() or unnamed for each in [*given, ""]]
+    own, names = pd.factorize(np.array([n if len(n) <= LONGEST_NAME else None for n in names]))
+    if (long := own[codes] < 0).any():
+        problem = f"is over {LONGEST_NAME} characters"
+        columns.reject_values("sensor", pd.Series(long, columns.table.index), problem)
+    return pd.Categorical.from_codes(own[codes], names, validate=False)
+
+
+def _without_stations(
+    columns: Columns, rows: pd.DataFrame, names: list[str]
+) -> tuple[pd.DataFrame, pd.DataFrame]:
     """Weather that names no segment is a station's, which need not be near the network."""
-    others = [name for name in names if name not in WEATHER]
-    if options.segment or others == names:
-        return rows.iloc[:0]
     free = is_blank(columns.cells("segment")) & is_blank(columns.cells("route"))
-    rows = rows[free.loc[rows.index] & rows[others].isna().all(axis=1)]
-    position = pd.DataFrame({name: columns.numbers(name).round(5) for name in locating.POSITION})
-    given = ~is_blank(columns.cells("lat")) | ~is_blank(columns.cells("lon"))
-    partial = (given & position.isna().any(axis=1)).loc[rows.index]
-    return rows[~partial].assign(**NOWHERE).assign(**position.loc[rows.index[~partial]])
+    free = free.loc[rows.index] & rows[[n for n in names if n not in WEATHER]].isna().all(axis=1)
+    stations = rows[free].assign(**NOWHERE)
+    if len(stations):
+        given = (~is_blank(columns.cells("lat")) | ~is_blank(columns.cells("lon"))).loc[
+            stations.index
+        ]
+        for name in locating.POSITION:
+            stations[name] = columns.numbers(name).round(5).loc[stations.index]
+            columns.reject_blank(name, given.reindex(columns.table.index, fill_value=False))
+        stations = stations[~given | stations[["lat", "lon"]].notna().all(axis=1)]
+    return rows[~free], stations
 
 
 def _on_segments(
@@ -107,12 +130,12 @@ def _on_segments(
     if len(places.reasons):
         columns.list_reasons(pd.Series(place, rows.index).map(places.reasons).dropna())
 
-    found = places.found.sort_index(kind="stable")
-    counts = np.bincount(found.index, minlength=len(distinct))
-    row, at = np.arange(len(rows)).repeat(counts[place]), (counts.cumsum() - counts)[place]
-    at = at[row] + np.arange(len(row)) - (counts[place].cumsum() - counts[place])[row]
-    rows = rows if (counts == 1).all() else rows.iloc[row]
-    return pd.concat([rows, found.iloc[at].set_axis(rows.index)], axis=1)
+    counts = np.bincount(places.found.index, minlength=len(distinct))
+    if (counts == 1).all():
+        return pd.concat([rows, places.found.take(place).set_axis(rows.index)], axis=1)
+    return (
+        rows.assign(place=place).join(places.found, on="place", how="inner").drop(columns="place")
+    )
 
 
 def _with_last_fix(table: pd.DataFrame, rows: pd.DataFrame) -> pd.DataFrame:
@@ -132,6 +155,6 @@ def _a_row_per_gauge(rows: pd.DataFrame, names: list[str]) -> pd.DataFrame:
     parts = [rows.drop(columns=gauges)] if gauges != names else []
     for name in gauges:
         quantity, _, gauge = name.partition(" ")
-        sensor = (rows["sensor"] + f" {gauge}").str.strip()
+        sensor = (rows["sensor"].astype("str") + f" {gauge}").str.strip()
         parts.append(rows.drop(columns=names).assign(**{quantity: rows[name]}, sensor=sensor))
     return pd.concat(parts)

@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from django.db import connection
 from django.db.models import QuerySet
 
 from core.bulk import among, read_rows
@@ -45,8 +46,18 @@ class Arrivals:
         known = Channel.objects.filter(pk__in=among(self.channels)).values_list("pk", flat=True)
         new = [Channel(**self.channels[pk]) for pk in self.channels.keys() - set(known)]
         Channel.objects.bulk_create(new, ROWS_PER_STATEMENT, ignore_conflicts=True)
-        blocks = [Block(**each, origin_id=origin_id) for each in self.blocks]
-        Block.objects.bulk_create(blocks, ROWS_PER_STATEMENT)
+        if not self.blocks:
+            return
+        names = [*self.blocks[0], "origin_id", "pending"]
+        columns, marks = (
+            ", ".join(map(connection.ops.quote_name, names)),
+            ", ".join(["%s"] * len(names)),
+        )
+        with connection.cursor() as cursor:
+            statement = f"INSERT INTO {Block._meta.db_table} ({columns}) VALUES ({marks})"
+            cursor.executemany(
+                statement, [(*each.values(), origin_id, True) for each in self.blocks]
+            )
 
 
 def read(wanted: Mapping[int, Spans]) -> dict[int, Samples]:

@@ -1,13 +1,15 @@
 """Works out again the days that new or undone blocks touch, and no more of each than it must."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager
 from datetime import date, timedelta
-from itertools import accumulate, takewhile
+from itertools import accumulate
 from math import log
 from typing import Any, NamedTuple
 
 import numpy as np
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from assets.models import Segment
@@ -31,7 +33,7 @@ Figures = dict[str, Any]
 
 
 class OvertakenError(Exception):
-    """Another worker saved first, so what this one read may be out of date."""
+    """Another worker saved the same days first, or an import was undone meanwhile."""
 
 
 class Pending(NamedTuple):
@@ -42,22 +44,38 @@ class Pending(NamedTuple):
     size: int
 
 
-def pending() -> list[Pending]:
-    blocks = Block.objects.filter(pending=True)
-    found = map(Pending._make, blocks.values_list(*Pending._fields[:-1], "count"))
-    return sorted(found, key=lambda block: (block.channel_id, block.first_us))
+def catch_up(
+    blocks: QuerySet[Block],
+    batch: Callable[[int, int], AbstractContextManager[Any]],
+    on_drive: Callable[[str, list[list[int]]], None],
+) -> None:
+    """With those that are pending now. `batch` gives a transaction, and is told the progress."""
+    left = _pending(blocks)
+    total = len(left)
+    while left:
+        sizes = accumulate(each.size or packing.BLOCK_SAMPLES for each in left[:BLOCKS_PER_ROUND])
+        count = sum(size <= READINGS_PER_ROUND for size in sizes)
+        try:
+            worked_out = Round(left[:count])
+            with batch(total - len(left) + count, total):
+                worked_out.save()
+                for sensor, spans in worked_out.drives.items():
+                    on_drive(sensor, spans)
+            left = left[count:]
+        except OvertakenError:
+            left = _pending(blocks.filter(pk__in=among(each.id for each in left)))
 
 
-def one_round(blocks: list[Pending]) -> list[Pending]:
-    sizes = accumulate(block.size or packing.BLOCK_SAMPLES for block in blocks[:BLOCKS_PER_ROUND])
-    return blocks[: len(list(takewhile(lambda size: size <= READINGS_PER_ROUND, sizes)))]
+def _pending(blocks: QuerySet[Block]) -> list[Pending]:
+    found = blocks.filter(pending=True).values_list(*Pending._fields[:-1], "count")
+    return sorted(map(Pending._make, found), key=lambda b: (b.channel_id, b.first_us, b.id))
 
 
 class Round:
     """Reads and computes outside any transaction, so that it holds up no device."""
 
     def __init__(self, blocks: list[Pending]) -> None:
-        self.revision, self.blocks, self.size = counters.current("days"), blocks, len(blocks)
+        self.blocks = blocks
         self.new: list[Day] = []
         self.old: list[Figures] = []
         self.drives: dict[str, list[list[int]]] = defaultdict(list)
@@ -68,31 +86,40 @@ class Round:
         )
         self.driven = set(with_speed.values_list("segment_id", "sensor"))
 
-        dates = {pk: _dates(own) for pk, own in spans.items()}
-        every = set().union(*dates.values())
+        dates = self.dates = _dates(spans)
         known: dict[int, dict[date, Figures]] = defaultdict(dict)
-        period = Day.objects.filter(date__range=(min(every) - USUAL_DAYS, max(every)))
-        for day in period.filter(channel__in=among(spans)).values(*SEEN, *SEEN_VALUES):
+        for day in self._period(USUAL_DAYS).values(*SEEN, *SEEN_VALUES):
             known[day["channel_id"]][day["date"]] = day
             self.old += [day] if day["date"] in dates[day["channel_id"]] else []
         again = Day.objects.filter(pk__in=among(day["pk"] for day in self.old))
         self.minutes = dict(again.values_list("pk", "minutes"))
+        if len(self.minutes) < len(self.old):
+            raise OvertakenError
         for pk, samples in store.read(spans).items():
             self.new += self._days(self.channels[pk], samples, spans[pk], dates[pk], known[pk])
 
     def save(self) -> None:
-        if counters.bump("days") - 1 != self.revision:
+        counters.bump("days")  # its lock keeps two rounds from crossing
+        blocks = Block.objects.filter(pk__in=among(each.id for each in self.blocks))
+        days = self._period(timedelta(0)).values_list("pk", "channel_id", "date")
+        same = {
+            pk for pk, channel, day in days if day in self.dates[channel]
+        } == self.minutes.keys()
+        if not same or _pending(blocks.select_for_update()) != self.blocks:
             raise OvertakenError
         changed = self._changed_segments()
-        Day.objects.filter(pk__in=among(day["pk"] for day in self.old)).delete()
+        Day.objects.filter(pk__in=among(self.minutes)).delete()
         Day.objects.bulk_create(self.new, store.ROWS_PER_STATEMENT)
-        # One that was undone since it was read stays pending.
-        whole = Block.objects.filter(pk__in=among(b.id for b in self.blocks if b.size))
-        whole.filter(count__gt=0).update(pending=False)
-        Block.objects.filter(pk__in=among(b.id for b in self.blocks if not b.size)).delete()
+        blocks.filter(count=0).delete()
+        blocks.update(pending=False)
         alarms.announce(self.old, self.new)
         if changed:
             jobs.announce("records changed", segment_ids=changed)
+
+    def _period(self, before: timedelta) -> QuerySet[Day]:
+        every = set().union(*self.dates.values())
+        own = Day.objects.filter(channel__in=among(self.dates))
+        return own.filter(date__range=(min(every) - before, max(every)))
 
     def _days(
         self,
@@ -163,6 +190,11 @@ def _whole_minutes(blocks: list[Pending]) -> dict[int, Spans]:
     return {int(pk): packing.joined(firsts[own], lasts[own]) for pk, own in packing.runs(channels)}
 
 
-def _dates(spans: Spans) -> set[date]:
-    ends = clock.local_days(spans.ravel(), timezone.get_current_timezone()).reshape(-1, 2)
-    return {day for first, last in ends for day in np.arange(first, last + 1).tolist()}
+def _dates(spans: dict[int, Spans]) -> dict[int, set[date]]:
+    times_us = np.concatenate(list(spans.values())).ravel()
+    ends = clock.local_days(times_us, timezone.get_current_timezone()).reshape(-1, 2)
+    dates = defaultdict(set)
+    owners = [pk for pk, own in spans.items() for _ in own]
+    for pk, (first, last) in zip(owners, ends, strict=True):
+        dates[pk].update(np.arange(first, last + 1).tolist())
+    return dates

@@ -1,30 +1,27 @@
-from contextlib import suppress
+from functools import partial
 
-from core import jobs
-from core.models import Job
+from django.db import transaction
+
+from core.jobs import Lease, enqueue
 from sensors import jolts, summing
+from sensors.models import Block
 
 
-def sum_up(lease: jobs.Lease) -> None:
-    """Bring days, alerts and jolts up to date with the blocks that have come or gone."""
-    blocks = summing.pending()  # and no later ones, so that alerts get their turn in the queue
-    done, total = 0, len(blocks)
-    while done < total:
-        worked_out = summing.Round(summing.one_round(blocks[done:]))
-        with suppress(summing.OvertakenError):
-            with lease.batch("Summing up readings", done + worked_out.size, total):
-                worked_out.save()
-                for sensor, spans in worked_out.drives.items():
-                    jobs.enqueue(find_jolts, queue="vision", sensor=sensor, spans=spans)
-            done += worked_out.size
+def sum_up(lease: Lease) -> None:
+    """Bring days, alerts and jolts up to date with the files that have come or been undone."""
+    summing.catch_up(Block.objects.all(), partial(lease.batch, "Summing up readings"), _seek_jolts)
 
 
-def sum_up_soon() -> None:
-    """One waiting job serves any number of batches. It cannot start until the caller commits."""
-    waiting = Job.objects.filter(state=Job.State.QUEUED, task=f"{__name__}.{sum_up.__name__}")
-    if not waiting.select_for_update().exists():
-        jobs.enqueue(sum_up)
+def sum_up_arrivals() -> None:
+    """The same for what devices have sent. The pending blocks are its only queue."""
+    summing.catch_up(
+        Block.objects.filter(origin=None), lambda *_: transaction.atomic(), _seek_jolts
+    )
 
 
-def find_jolts(lease: jobs.Lease, sensor: str, spans: list[list[int]]) -> None:
+def find_jolts(lease: Lease, sensor: str, spans: list[list[int]]) -> None:
     jolts.refresh(lease, sensor, spans)
+
+
+def _seek_jolts(sensor: str, spans: list[list[int]]) -> None:
+    enqueue(find_jolts, queue="vision", sensor=sensor, spans=spans)

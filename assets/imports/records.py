@@ -23,7 +23,6 @@ class RecordKind:
     model: Any
     values: dict[str, Field]
     label: str = ""  # a text column that tells apart records of one place and date
-    when = "date"
 
 
 def _temperature(*also: str) -> Field:

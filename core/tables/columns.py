@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import Any
 
+import numpy as np
 import pandas as pd
 from django.utils import timezone
 
@@ -64,6 +66,11 @@ def expected_headers(fields: Fields, layout: Layout) -> set[str]:
 def unit_in_header(header: str, stored: str) -> str:
     spelled = units.spellings(stored).items()
     return next((unit for text, unit in spelled if plain(header).endswith(f"_{plain(text)}")), "")
+
+
+def _all_within(found: np.ndarray, lowest: Any, highest: Any) -> bool:
+    """The usual case, which needs none of the slower checks. A blank is not within."""
+    return len(found) > 0 and bool(lowest <= found.min() and found.max() <= highest)
 
 
 class Columns:
@@ -133,6 +140,10 @@ class Columns:
             cells, units.convert(wanted.highest, wanted.unit, unit), self.decimal_mark
         )
         numbers = units.convert(written, unit, wanted.unit)
+        if not (zero_is_blank or wanted.highest_median) and _all_within(
+            numbers.to_numpy(), wanted.lowest, wanted.highest
+        ):
+            return numbers
         if wanted.words and (worded := numbers.isna() & cells.notna()).any():
             words = values.per_value(self.text(name)[worded], lambda text: text.map(plain))
             numbers = numbers.fillna(words.map(wanted.words).astype(float))
@@ -140,8 +151,6 @@ class Columns:
         if skipped.all():
             return numbers.mask(skipped)
         usable = numbers.between(wanted.lowest, wanted.highest) & ~skipped
-        if usable.all() and not wanted.highest_median:
-            return numbers
         span = f"{wanted.lowest:,.10g} to {wanted.highest:,.10g} {wanted.unit}".strip()
         problem = f"is not a number from {span}" + (", or a word on its scale" * bool(wanted.words))
 
@@ -167,7 +176,7 @@ class Columns:
 
     def dates(self, name: str) -> pd.Series:
         days = values.as_dates(self.cells(name), self.layout.dates)
-        return self._past(name, days, days)
+        return self._past(name, days)
 
     def times(self, name: str, *, any_date: bool = False) -> pd.Series:
         times = values.as_times(
@@ -176,7 +185,7 @@ class Columns:
         if any_date:
             self.reject_values(name, times.isna(), "is not a date")
             return times
-        return self._past(name, times, times.dt.tz_convert(None))
+        return self._past(name, times)
 
     def set_aside(self, name: str, why: str) -> bool:
         """Stop using a column that the user did not choose, if that is allowed."""
@@ -209,14 +218,15 @@ class Columns:
             Rejection(item=f"{self.item} {row}", reason=reason) for row, reason in reasons.items()
         ]
 
-    def _past(self, name: str, moments: pd.Series, naive: pd.Series) -> pd.Series:
+    def _past(self, name: str, moments: pd.Series) -> pd.Series:
         tomorrow = pd.Timestamp(timezone.now()).tz_convert(None) + pd.Timedelta(days=1)
-        if (usable := naive.between(EARLIEST, tomorrow)).all():
+        if _all_within(moments.to_numpy("datetime64[us]"), EARLIEST.asm8, tomorrow.asm8):
             return moments
+        naive = moments.dt.tz_convert(None) if moments.dt.tz else moments
         self.reject_values(name, naive.isna(), "is not a date")
         self.reject_values(name, naive > tomorrow, "is in the future")
         self.reject_values(name, naive < EARLIEST, f"is before {EARLIEST.year}")
-        return moments.where(usable)
+        return moments.where(naive.between(EARLIEST, tomorrow))
 
     def _find(self, name: str, headers: list[tuple[str, str]]) -> str | None:
         if chosen := self.layout.columns.get(name):

@@ -77,9 +77,13 @@ def _all_as(cells: pd.Series, kind: pa.DataType) -> pd.Series | None:
     try:
         text = pa.array(cells.array)
         text[:ROWS_OF_EVIDENCE].cast(kind)  # since a cast that fails is slow to do so
-        return pd.Series(text.cast(kind).to_pandas().array, cells.index, name=cells.name)
+        found = text.cast(kind).to_numpy(zero_copy_only=False)
     except pa.ArrowInvalid:
         return None
+    zone = getattr(kind, "tz", None)
+    return pd.Series(
+        pd.DatetimeIndex(found, tz=zone) if zone else found, cells.index, name=cells.name
+    )
 
 
 def read_amount(text: str) -> Decimal:
@@ -132,10 +136,10 @@ def as_dates(cells: pd.Series, order: DateOrder | None) -> pd.Series:
 
 def as_times(cells: pd.Series, order: DateOrder | None, zone: tzinfo) -> pd.Series:
     """In UTC. A time that names no zone is in `zone`."""
-    numbers = cells if pd.api.types.is_numeric_dtype(cells) else _all_as(cells, pa.float64())
-    if numbers is not None and (moments := _since_1970(numbers)).notna().all():
-        return moments
     if (moments := _all_as(cells, pa.timestamp("us", "UTC"))) is not None:
+        return moments
+    numbers = cells if pd.api.types.is_numeric_dtype(cells) else _all_as(cells, pa.float64())
+    if numbers is not None and not (moments := _since_1970(numbers)).hasnans:
         return moments
     if (local := _all_as(cells, pa.timestamp("us"))) is not None:
         return local.dt.tz_localize(zone, "NaT", "NaT").dt.tz_convert(UTC)

@@ -73,7 +73,9 @@ def meets(spans: Spans, first_us: Any, last_us: Any) -> Any:
 
 
 def within(samples: Samples, spans: Spans) -> Samples:
-    return samples[meets(spans, samples["time_us"], samples["time_us"])]
+    return (
+        samples[meets(spans, samples["time_us"], samples["time_us"])] if len(samples) else samples
+    )
 
 
 def blocks_of(samples: Samples) -> Iterator[dict[str, Any]]:

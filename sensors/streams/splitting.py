@@ -15,12 +15,13 @@ Identity = dict[str, Any]
 def by_channel(rows: pd.DataFrame) -> Iterator[tuple[Identity, Samples]]:
     """Rows have a `time`, a `sensor`, two shares, and a `segment_id` or else a `lat` and `lon`."""
     samples = np.empty(len(rows), SAMPLE)
-    samples["time_us"] = rows["time"].dt.as_unit("us").astype("int64")
-    samples["start"], samples["end"] = rows["start_share"], rows["end_share"]
-    names, sensors = rows["sensor"].factorize()
+    samples["time_us"] = rows["time"].to_numpy("datetime64[us]").view("int64")
+    shares = samples["start"] = rows["start_share"].to_numpy(float)
+    samples["end"] = rows["end_share"].to_numpy(float)
+    names, sensors = rows["sensor"].array.factorize()
+    sensors = list(sensors)
     places = [rows[name].to_numpy(float, na_value=np.nan) for name in ("segment_id", "lat", "lon")]
     sources = numbered(len(rows), names, *places)
-    shares = rows["start_share"].to_numpy()
     spots = numbered(len(rows), sources, shares)
 
     for quantity in (name for name in QUANTITIES if name in rows):

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from django.test import Client
 
+from sensors import tasks
 from tests.samples import NOW, SHARED
 
 START = NOW.replace(minute=0) - timedelta(days=40)
@@ -37,6 +38,7 @@ class Feed:
     def post(self, batch, status=201):
         response = self.client.post("/api/v1/readings/", batch, "application/json")
         assert response.status_code == status, response.text
+        tasks.sum_up_arrivals()
         self.work_off()
         return response.json()
 

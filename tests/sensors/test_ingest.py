@@ -3,12 +3,12 @@ import random
 from datetime import timedelta
 
 import pytest
+from django.db import transaction
 from django.utils import timezone
 
-from core.models import Job
 from crews.models import Alert
-from sensors import batches, devices
-from sensors.models import Day, Device
+from sensors import batches, devices, summing
+from sensors.models import Block, Day, Device
 from tests.samples import spot
 from tests.sensors.feeds import START, Feed, at, every
 
@@ -142,11 +142,17 @@ def test_pages_hold_each_reading_once_though_many_share_a_time(device):
     assert device.viewer.get("/api/v1/readings/?since=soon").status_code == 400
 
 
-def test_one_waiting_job_serves_many_batches(device):
-    device.work_off = lambda: None
-    for start_s in range(3):
-        device.post(every(1, [1], start_s=start_s))
-    assert Job.objects.filter(state=Job.State.QUEUED).count() == 1
+def test_a_worker_that_is_overtaken_does_not_save_what_it_read_before(device):
+    device.client.post("/api/v1/readings/", every(1, [1]), "application/json")
+    others = [lambda: device.post(every(1, [9], start_s=1))]
+
+    def batch(done, total):
+        while others:
+            others.pop()()
+        return transaction.atomic()
+
+    summing.catch_up(Block.objects.all(), batch, print)
+    assert Day.objects.values_list("readings", "peak").get() == (2, 9)
 
 
 def test_a_silent_device_is_flagged_once_and_cleared_when_it_is_heard(device):

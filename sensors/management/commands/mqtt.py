@@ -1,12 +1,16 @@
 import os
+import time
 from argparse import ArgumentParser
+from contextlib import closing
 from importlib.util import find_spec
 from typing import Any
 
 from core import jobs
 from core.commands import ChainageCommand, Result
 from core.errors import InputError
-from sensors import devices
+from sensors import devices, tasks
+
+SUM_UP_EVERY_S = 2
 
 
 class Command(ChainageCommand):
@@ -34,13 +38,17 @@ class Command(ChainageCommand):
 
     def then(self, options: dict[str, Any]) -> None:
         """Like any command, it sees its own jobs through, and needs no worker."""
-        try:
+        with closing(self.subscriber):
             while True:
-                with jobs.run_here():
-                    self.subscriber.take(wait_s=1)
-                    devices.flag_silent()
-        finally:
-            self.subscriber.close()
+                try:
+                    with jobs.run_here():
+                        until = time.monotonic() + SUM_UP_EVERY_S
+                        while (left_s := until - time.monotonic()) > 0:
+                            self.subscriber.take(left_s)
+                        tasks.sum_up_arrivals()
+                        devices.flag_silent()
+                except jobs.JobFailedError as error:
+                    self._say(str(error))
 
     def _say(self, text: str) -> None:
         self.stderr.write(text, style_func=str)
