@@ -32,5 +32,6 @@ bench: install
 	$(BIN)/python -m benchmarks.main_job
 	$(BIN)/python -m benchmarks.surveys
 	$(BIN)/python -m benchmarks.uploads
+	$(BIN)/python -m benchmarks.ingest
 	if [ -d $(DATA) ]; then $(BIN)/python -m benchmarks.matching $(DATA)/geotagged/map-matching; fi
 	if [ -d $(DATA) ]; then $(BIN)/python -m benchmarks.detection $(DATA)/road-damage; fi

@@ -10,7 +10,7 @@ from detection.tasks import weigh_evidence
 from mining.geometry.tasks import grade_track
 from mining.tasks import estimate_condition
 from sensors.devices import flag_silent
-from sensors.tasks import sum_up
+from sensors.tasks import sum_up, sum_up_arrivals
 from twin.tasks import refresh_states
 
 FOLLOWS: dict[str, list[Task]] = {
@@ -26,4 +26,9 @@ FOLLOWS: dict[str, list[Task]] = {
 }
 
 # What each worker does every few seconds.
-REGULARLY: list[Callable[[], object]] = [resend_overdue, flag_silent, escalate_overdue]
+REGULARLY: list[Callable[[], object]] = [
+    resend_overdue,
+    sum_up_arrivals,
+    flag_silent,
+    escalate_overdue,
+]
