@@ -155,7 +155,7 @@ def test_an_edited_curve_scores_segments_again(camera, signed_in, work_off):
     assert Estimate.objects.get().score == before.score
 
 
-def test_rail_findings_count_per_km_and_reach_the_forecast(chainage, tmp_path, monkeypatch):
+def test_rail_findings_count_per_km_and_reach_the_plan(chainage, tmp_path, monkeypatch):
     figures = {"classes": {"defective_fastener": {"precision": 0.9, "recall": 0.6}}}
     cards = {"rail": Card([], Recipe(), 0, validation=figures)}
     monkeypatch.setattr("mining.services.card_in_use", cards.get)
@@ -177,6 +177,12 @@ def test_rail_findings_count_per_km_and_reach_the_forecast(chainage, tmp_path, m
     assert rates("defective_fastener")["count_per_km"].tolist() == pytest.approx([2 / 0.15])
     chainage("forecast", "--years", 1, "--out", "out.csv")
     assert read_csv("out.csv")["degradation"][0] == pytest.approx(0.25, abs=0.05)
+
+    Detection.objects.create(frame=frame, kind="fishplate_failure", **box, **place)
+    with jobs.run_here():
+        jobs.announce("sightings changed", segment_ids=[place["segment"].pk])
+    chainage("plan", "--years", 5, "--budget", 5_000_000, "--out", "plan.csv")
+    assert set(read_csv("plan.csv")["segment"]) == {"T"}
 
 
 def test_estimates_from_before_looks_were_kept_get_them(chainage, camera):
