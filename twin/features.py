@@ -10,18 +10,18 @@ from assets.models import Segment
 from assets.registry import Layer, Section, registry
 from assets.selectors import inspections
 from mining.selectors import estimates
-from twin import layers, selectors
+from twin import indicators, layers, selectors
 from twin.charts import forecast_chart
 from twin.forecasting import forecast, worst_states, yearly
+from twin.history import date_of
 from twin.plans import features as plans
-from twin.states import date_of
 
 YEARS_IN_TABLE = [0, 2, 5, 10]
 
 
 def outlook(user: User, segment: Segment) -> dict[str, Any]:
     only, today = Segment.objects.filter(pk=segment.pk), timezone.localdate()
-    if (states := selectors.states(only)).empty:
+    if (states := selectors.states(only, detailed=True)).empty:
         return {}
     future, measures = forecast(states, yearly(today, layers.YEARS)), all_measures()
     governing = worst_states(states, today).iloc[0]
@@ -40,6 +40,9 @@ def outlook(user: User, segment: Segment) -> dict[str, Any]:
             "now": scores[1],
             "now_range": [100 * (1 - future[end][0]) for end in ("high", "low")],
             "stale": governing["stale"],
+            "conflict": states["conflict"].any(),
+            "basis": selectors.basis(states),
+            "signs": indicators.of(only, states, None).iloc[0].dropna().to_dict(),
             "chart": forecast_chart(future, past),
             "chances": future.iloc[YEARS_IN_TABLE].to_dict("records"),
         }

@@ -13,7 +13,7 @@ from assets.registry import GREY, Painting
 from core import counters
 from twin import selectors
 from twin.forecasting import STALE_YEARS, forecast, yearly
-from twin.states import year_of
+from twin.history import year_of
 
 YEARS = 10
 # Blue to red, through no green: it reads with any common colour blindness.
@@ -48,7 +48,7 @@ def condition(user: User, network: Network, stop: int) -> Painting:
     stop = min(stop, len(days))
     if stop:
         level = forecast(states, [days[stop - 1]]).set_index("segment_id")["degradation"]
-        note = "Forecast if no work is done, from priors that are not calibrated."
+        note = f"Forecast if no work is done; {selectors.basis(states)}."
     else:
         seen = states.groupby("segment_id")[["seen_level", "seen_year"]].max()
         level, stale = (

@@ -1,38 +1,62 @@
-from datetime import date
+from typing import Any
 
 import pandas as pd
-from django.db.models import QuerySet
+from django.db.models import Max, Q, QuerySet
 from django.utils import timezone
 
 from assets.exports import marked
-from assets.measures import all_measures
 from assets.models import Segment
 from core.bulk import read_rows
-from core.errors import InputError
-from twin.forecasting import forecast
+from core.models import Job
+from twin.forecasting import STALE_YEARS
+from twin.history import dates_of, year_of
+from twin.models.calibrations import Backtest, Calibration
 from twin.models.states import State
-from twin.states import COLUMNS, work_out_states
+from twin.states import COLUMNS, DETAILS
+
+UNFINISHED = (Job.State.QUEUED, Job.State.RUNNING)
 
 
-def states(segments: QuerySet[Segment]) -> pd.DataFrame:
-    return read_rows(State.objects.filter(segment__in=segments), *COLUMNS)
+def states(segments: QuerySet[Segment], *, detailed: bool = False) -> pd.DataFrame:
+    return read_rows(State.objects.filter(segment__in=segments), *COLUMNS, *DETAILS * detailed)
 
 
-def forecast_table(
-    segments: QuerySet[Segment], days: list[date], measure: str = ""
-) -> pd.DataFrame:
-    """Every segment on every day. One of unknown condition has no figures; it is not good."""
-    measures = all_measures()
-    if measure and measure not in measures:
-        raise InputError(f"There is no measure '{measure}'. Choose from: {', '.join(measures)}.")
-    is_past = days[0] < timezone.localdate()
-    known = work_out_states(segments, until=days[0]) if is_past else states(segments)
-    figures = forecast(known, days, (measure, measures[measure]) if measure else None)
-    names = read_rows(segments.order_by("pk"), "mode", "simulated", segment_id="id", segment="code")
-    grid = names.merge(pd.DataFrame({"date": pd.to_datetime(days)}), how="cross")
-    table = grid.merge(figures, how="left", on=["segment_id", "date"])
-    # Rounded so that the three chances still sum to 1.
-    past = (table["p_degraded"] + table["p_failed"]).round(4)
-    table = table.assign(p_healthy=1 - past, p_degraded=past - table["p_failed"].round(4))
-    table = table.round(dict.fromkeys(table.select_dtypes(float), 4))
-    return marked(table[["segment", *figures.columns[1:], "mode", "simulated"]])
+def basis(states: pd.DataFrame) -> str:
+    """Which parameters these states rest on, in words."""
+    if not (states["version"] > 0).any():
+        return "not calibrated"
+    partly = ", and priors for some measures" * bool((states["version"] == 0).any())
+    return f"calibration {states['version'].max()}{partly}"
+
+
+def calibrations() -> QuerySet[Calibration]:
+    return Calibration.objects.defer("parameters").select_related("job").order_by("pk")
+
+
+def calibration_in_use() -> Calibration | None:
+    return calibrations().filter(accepted=True).last()
+
+
+def latest_backtests() -> QuerySet[Backtest]:
+    """Of each measure and horizon."""
+    latest = Backtest.objects.values("measure", "ahead").annotate(last=Max("pk")).values("last")
+    return Backtest.objects.filter(pk__in=latest).order_by("measure", "ahead")
+
+
+def to_verify(segments: QuerySet[Segment]) -> QuerySet[Any]:
+    """Segments that are stale, or whose photos contradict a recent inspection."""
+    states = State.objects.filter(segment__in=segments)
+    conflicts = Q(pk__in=states.filter(conflict=True).values("segment"))
+    stale = Q(seen_year__lt=year_of(timezone.localdate()) - STALE_YEARS)
+    found = segments.annotate(seen_year=Max("state__seen_year"), conflict=conflicts)
+    return found.filter(stale | conflicts).order_by("-conflict", "seen_year", "pk")
+
+
+def verify_table(found: QuerySet[Any]) -> pd.DataFrame:
+    names = ("name", "route", "mode", "simulated", "seen_year", "conflict")
+    rows = read_rows(found, *names, segment="code")
+    reasons = {True: "photos contradict a recent inspection", False: "not seen for five years"}
+    rows = rows.assign(
+        last_seen=dates_of(rows["seen_year"].to_numpy()), reason=rows["conflict"].map(reasons)
+    )
+    return marked(rows[["segment", "name", "route", "last_seen", "reason", "mode", "simulated"]])

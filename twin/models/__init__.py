@@ -1,3 +1,3 @@
-from twin.models import plans, states
+from twin.models import calibrations, plans, states
 
-__all__ = ["plans", "states"]
+__all__ = ["calibrations", "plans", "states"]

@@ -21,3 +21,24 @@ class State(models.Model):
     drive_var = models.FloatField()
     feedback = models.FloatField()
     ceiling = models.FloatField()
+    own_drive = models.FloatField(db_default=0)
+    wander = models.FloatField(db_default=0.02)
+    alpha_shift = models.FloatField(db_default=0)
+    beta_shift = models.FloatField(db_default=0)
+    noise = models.FloatField(db_default=0.05)  # of the next inspection
+    whole = models.BooleanField(db_default=False)  # inspections read whole numbers
+    version = models.BigIntegerField(db_default=0)  # a calibration's id, or 0 for the priors
+    structural = models.FloatField(db_default=0.008)  # l1 g1
+    context = models.FloatField(db_default=0.01)  # l2 g2
+    visual = models.FloatField(db_default=0.05)  # l3
+    distress = models.FloatField(db_default=0)  # what g3 has beyond D
+    # The last inspection's error, in standard deviations, if it came after calibration.
+    surprise = models.FloatField(null=True)
+    conflict = models.BooleanField(db_default=False)  # photos contradict a recent inspection
+
+    class Meta:
+        indexes = [
+            models.Index(
+                fields=["id"], name="fresh_errors", condition=models.Q(surprise__isnull=False)
+            )
+        ]

@@ -1,18 +1,17 @@
 from argparse import ArgumentParser
+from collections.abc import Iterator
 from datetime import date
 from pathlib import Path
 from typing import Any
 
-from django.utils import timezone
+import pandas as pd
 
 from assets.models import Segment
 from core.commands import ChainageCommand, Result
 from core.errors import InputError
 from core.tables.writing import check_target, write_table
-from twin.forecasting import yearly
-from twin.selectors import forecast_table
-
-MOST_YEARS = 100
+from twin.dynamics.scenarios import Scenario
+from twin.outlooks import SCENARIO_HELP, Question, forecast_tables
 
 
 class Command(ChainageCommand):
@@ -24,27 +23,47 @@ class Command(ChainageCommand):
         when.add_argument("--years", type=int, default=10, help="today, and each year after")
         when.add_argument("--at", metavar="YYYY-MM-DD", help="one day, from the records up to it")
         parser.add_argument("--measure", default="", help="add what an inspection would read")
+        parser.add_argument(
+            "--details",
+            action="store_true",
+            help="add the years until degraded and failed, each driver's share, crack growth "
+            "and loss of modulus",
+        )
+        what_if = parser.add_argument_group("what if")
+        for name, meaning in SCENARIO_HELP.items():
+            flag = f"--{name.replace('_', '-')}"
+            what_if.add_argument(flag, type=float, default=0, metavar="N", help=meaning)
 
     def run(self, options: dict[str, Any]) -> Result:
         check_target(options["out"])
-        today, segments = timezone.localdate(), Segment.objects.current()
         try:
             at = date.fromisoformat(options["at"]) if options["at"] else None
         except ValueError:
             raise InputError(f"'{options['at']}' is not a date such as 2030-06-30.") from None
-        if not 0 <= options["years"] <= MOST_YEARS or (at and at.year > today.year + MOST_YEARS):
-            raise InputError(f"A forecast runs for 0 to {MOST_YEARS} years.")
-        if not segments.exists():
+        scenario = Scenario(**{name: options[name] for name in SCENARIO_HELP})
+        measure = options["measure"].lower()
+        asked = Question(options["years"], at, measure, options["details"], scenario)
+        segments = Segment.objects.current()
+        if not (total := segments.count()):
             raise InputError("There is no network yet. Import one first.")
-        self.report("Forecasting", 0, 1)
-        days = [at] if at else yearly(today, options["years"])
-        table = forecast_table(segments, days, options["measure"].lower())
-        write_table(table, options["out"])
-        self.report("Forecasting", 1, 1)
-        unknown = int(table["degradation"].isna().sum()) // len(days)
-        return {"segments": len(table) // len(days), "unknown": unknown, "out": str(options["out"])}
+        result: Result = {"segments": 0, "unknown": 0, "version": 0, "out": str(options["out"])}
+
+        def counted() -> Iterator[pd.DataFrame]:
+            self.report("Forecasting", 0, total)
+            for table in forecast_tables(segments, asked):
+                yield table
+                versions = table["version"][:: len(asked.days)]
+                result["segments"] += len(versions)
+                result["unknown"] += int(versions.isna().sum())
+                result["version"] = max(result["version"], int(versions.fillna(0).max()))
+                self.report("Forecasting", result["segments"], total)
+
+        write_table(pd.concat(counted(), ignore_index=True), options["out"])
+        return result
 
     def describe(self, result: Result) -> str:
-        return "Wrote {segments:,} segments to {out}; {unknown:,} are of unknown condition.".format(
-            **result
-        )
+        basis = "calibration {version}" if result["version"] else "priors that are not calibrated"
+        return (
+            "Wrote {segments:,} segments to {out}, from " + basis + "; "
+            "{unknown:,} are of unknown condition."
+        ).format(**result)
