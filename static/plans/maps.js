@@ -7,7 +7,7 @@ const controls = byId("controls").elements;
 const views = [...document.querySelectorAll("[data-plan]")].map((figure) => ({
   plan: figure.dataset.plan,
   caption: figure.querySelector("figcaption span"),
-  map: makeMap(`map-${figure.dataset.plan}`, { scrollWheelZoom: false, zoomAnimation: false }),
+  map: makeMap(`map-${figure.dataset.plan}`, { scrollWheelZoom: false, zoomAnimation: false, zoomSnap: 0.25 }),
   network: new NetworkLayer(),
 }));
 let following = false;

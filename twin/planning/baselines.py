@@ -43,7 +43,7 @@ def schedule_by(rule: Rule, stock: Stock, limits: Limits) -> Schedule:
         bought = np.sort(order[_bought(limits, year, rows[some[order]], costs[order])])
         schedule[rows[some[bought]], year] = kinds[bought]  # a segment's last step stands
         done = np.maximum(schedule[:, year], stock.pinned[:, year])
-        free_from = np.where(done == NONE, free_from, np.maximum(free_from, year + intervals[done]))
+        free_from = np.maximum(free_from, (done != NONE) * (year + intervals[done]))
         belief = stock.treated(belief, done).advance(1.0)
     return schedule
 

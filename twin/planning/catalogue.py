@@ -38,7 +38,7 @@ class Catalogue:
         count = -(-len(stock) * stock.years // SEGMENT_YEARS_A_BLOCK)
         self._rows = [np.sort(rows) for rows in np.array_split(shuffled, count)]
         self._kept, self._bytes, self._progress = dict[int, Strategies](), 0, progress
-        self.prices = np.zeros(len(limits.rows))
+        self.prices: Floats = np.zeros(len(limits.rows))
         self._keep(0, self._rehearsed(self._rows[0], likely or limits))
 
     def __iter__(self) -> Iterator[Strategies]:

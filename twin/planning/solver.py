@@ -29,6 +29,7 @@ class Priced:
     shortlist: Strategies
     menu: Menu  # of the shortlist
     market: Market
+    complete: bool  # whether the shortlist holds every strategy
 
 
 @dataclass(frozen=True)
@@ -95,7 +96,9 @@ class Problem:
                 break
             prices = market.clear(menu, prices, BLURS[1:])
             hoped = menu.ceiling(prices)
-        return Priced(prices, most, shortlist, menu, market)
+        return Priced(
+            prices, most, shortlist, menu, market, whole and len(shortlist) == len(sample)
+        )
 
     def solve(self, start: Floats | None = None, thorough: bool = True) -> Solution:
         """A floor that cannot be reached is lowered to what was spent, for the bound as well."""
@@ -108,7 +111,7 @@ class Problem:
             floors = self.limits.floors - short.reshape(self.limits.floors.shape)
             lowered = replace(self, limits=replace(self.limits, floors=floors))
             most = lowered.price().most if thorough else np.inf
-        elif thorough and len(priced.shortlist) == len(next(iter(self.blocks))):
+        elif thorough and priced.complete:
             picks, most = _settled_by_highs(menu, priced.prices, picks, most)
         achieved = float(menu.value[picks].sum())
         return Solution(priced.shortlist[picks], achieved, max(most, achieved), short.sum(), priced)

@@ -99,11 +99,12 @@ def list_strategies(stock: Stock, limits: Limits, rates: Floats, gauge: Gauge | 
     intervals = stock.of_treatments("interval")
     first = stock.treated(stock.belief, stock.pinned[:, 0])
     width = -(-stock.years // intervals[stock.allowed.any(axis=0)].min(initial=stock.years))
-    nothing = np.zeros((len(stock), width), np.int16), *np.zeros((2, len(stock)))
-    found = [Strategies(everything, *nothing)]
+    nothing = Strategies(
+        everything, np.zeros((len(stock), width), np.int16), *np.zeros((2, len(stock)))
+    )
+    found = [nothing]
     paths = _Paths(
-        everything,
-        *nothing,
+        **vars(nothing),
         belief=stock.belief,
         rest=stock.cost_from(0, first, everything),
         merit=stock.merit(gauge, 0, first, everything) if gauge else np.zeros(len(stock)),
@@ -114,7 +115,7 @@ def list_strategies(stock: Stock, limits: Limits, rates: Floats, gauge: Gauge | 
     for year in range(stock.years):
         pins = stock.pinned[paths.segment, year]
         paths.belief = stock.treated(paths.belief, pins)
-        paths.free_from = np.where(pins == NONE, paths.free_from, year + intervals[pins])
+        paths.free_from = np.maximum(paths.free_from, (pins != NONE) * (year + intervals[pins]))
         ready = np.flatnonzero(paths.free_from <= year)
         some, kinds = np.nonzero(
             open_to(stock, limits, year, paths.belief[ready], paths.segment[ready])

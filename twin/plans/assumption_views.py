@@ -56,9 +56,10 @@ class AssumptionsView(APIView):
     def patch(self, request: Request) -> Response:
         """Give only what changes, with each treatment's name. A new treatment needs every field."""
         _check_may_change(user_of(request))
-        checked(AssumptionsSerializer, request.data, partial=True)
-        assumptions.set_economics(request.data.get("economics", {}))
-        for treatment in request.data.get("treatments", ()):
+        given: Any = request.data
+        checked(AssumptionsSerializer, given, partial=True)
+        assumptions.set_economics(given.get("economics", {}))
+        for treatment in given.get("treatments", ()):
             assumptions.set_treatment(str(treatment.get("name", "")), treatment)
         return self.get(request)
 

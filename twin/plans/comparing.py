@@ -94,6 +94,8 @@ def method_rows(plan: Plan) -> list[list[str]]:
     def needs(rule: str) -> str:
         return "" if not to_match else money(to_match[rule]) if to_match[rule] else "None is enough"
 
+    if outcome.get("target"):  # which the usual rules do not aim for
+        return [["This plan", money(saving_of(outcome)), ""]]
     return [
         [
             "This plan",

@@ -1,12 +1,13 @@
 """A plan's works as ranked lines, each with its reason, and as projects."""
 
-from typing import Any
+from collections.abc import Callable
 
 import numpy as np
 import pandas as pd
 
 from assets.models import Mode
 from core.formatting import money
+from core.tables.values import per_value
 from twin.models.plans import Plan, PlanLine
 from twin.planning.funding import Funding
 from twin.planning.lifecycle import NONE, Ints, Stock
@@ -36,7 +37,7 @@ def lines_of(
         verify=inputs.states["stale"].to_numpy()[rows] & ~works["row"].duplicated(),
         waiting_cost=works["waiting"].round(),
     ).sort_values(["basis", "worth"], ascending=False)
-    planned["reason"] = [_reason(work) for work in planned.itertuples()]
+    planned["reason"] = _reasons(planned)
 
     blind = pins_of(plan, segments).loc[lambda pins: ~pins["segment_id"].isin(inputs.states.index)]
     blind = blind.assign(basis=Basis.PINNED, reason="Pinned. Verify first: condition unknown.")
@@ -88,18 +89,26 @@ def projects_of(plan: Plan, inputs: Inputs, lines: pd.DataFrame) -> pd.DataFrame
     ).reset_index(names="number")
 
 
-def _reason(work: Any) -> str:
-    users = "trains" if work.mode == Mode.RAIL else "vehicles"
-    waiting = (
-        f"Waiting a year would cost {money(work.waiting_cost)}."
-        if work.waiting_cost > 0
-        else "Waiting a year would cost nothing"
-        + (", but the money is there now." if work.basis == Basis.CHOSEN else ".")
-    )
+def _reasons(works: pd.DataFrame) -> pd.Series:
+    def spelled(name: str, spell: Callable[[float], str], decimals: int = 0) -> pd.Series:
+        return per_value(works[name].round(decimals), lambda each: each.map(spell)).astype("str")
+
+    def either(when: pd.Series, then: str, otherwise: str = "") -> pd.Series:
+        return when.map({True: then, False: otherwise}).astype("str")
+
+    pinned = works["basis"] == Basis.PINNED
+    free = either(pinned, "nothing", "nothing, but the money is there now")
     return (
-        f"{'Pinned. ' * (work.basis == Basis.PINNED)}"
-        f"Condition {work.condition:.0f} of 100 by then; "
-        f"chance of having failed {work.p_failed:.0%}; {work.traffic:,.0f} {users} a day"
-        f"{'' if work.counted else ' (assumed)'}. {waiting}"
-        f"{' Verify first: last seen over five years ago.' * bool(work.verify)}"
+        either(pinned, "Pinned. ")
+        + spelled("condition", "Condition {:.0f} of 100 by then; ".format)
+        + spelled("p_failed", "chance of having failed {:.0%}; ".format, 2)
+        + spelled("traffic", "{:,.0f}".format)
+        + either(works["mode"] == Mode.RAIL, " trains a day", " vehicles a day")
+        + either(
+            works["counted"],
+            ". Waiting a year would cost ",
+            " (assumed). Waiting a year would cost ",
+        )
+        + spelled("waiting_cost", money).where(works["waiting_cost"] > 0, free)
+        + either(works["verify"], ". Verify first: last seen over five years ago.", ".")
     )

@@ -57,7 +57,7 @@ class Paper(FPDF):
         self.type(9)
         self.set_fill_color(WARM)
         self.multi_cell(
-            0, 4.6, text, fill=True, align="L", padding=2.5, new_x="LMARGIN", new_y="NEXT"
+            0, 4.6, text, fill=True, align="L", padding=2, new_x="LMARGIN", new_y="NEXT"
         )
         self.set_fill_color("#ffffff")
         self.ln(2)

@@ -5,18 +5,15 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-import shapely
 
 from assets.measures import DEGRADED, FAILED
 from assets.models import Mode
-from assets.network import load_network
 from core.errors import InputError
 from core.formatting import money
-from core.geometry import METRES_PER_DEGREE
 from core.tables.values import per_value
 from twin.models.plans import Plan
 from twin.planning.funding import Funding
-from twin.planning.lifecycle import Flags, Ints, Stock
+from twin.planning.lifecycle import Flags, Stock
 from twin.planning.limits import UNLIMITED
 from twin.planning.treatments import label_of
 from twin.plans.assumptions import Assumptions
@@ -24,7 +21,6 @@ from twin.plans.frozen import Inputs
 from twin.plans.rules import scope_label
 from twin.states import belief_of
 
-TOUCHING_M = 2
 PINS_NAMED = 10
 
 
@@ -139,30 +135,6 @@ def check_fit(plan: Plan, segments: pd.DataFrame, funding: Funding) -> None:
         )
     if problems:
         raise InputError(" ".join(problems))
-
-
-def neighbours_among(plan: Plan, segments: pd.DataFrame) -> Ints:
-    """Pairs of rows, of one mode and district, that touch or follow each other along a route."""
-    network = load_network(plan.district_ids)
-    rows, reach = segments.index.get_indexer(network.ids), TOUCHING_M / METRES_PER_DEGREE
-    boxes = shapely.bounds(network.lines) + np.array([-reach, -reach, reach, reach])
-    one, other = network.tree.query(shapely.box(*boxes.T))
-    one, other = (
-        each[(one < other) & (rows[one] >= 0) & (rows[other] >= 0)] for each in (one, other)
-    )
-    touch = shapely.dwithin(network.lines[one], network.lines[other], reach)
-    ends = (
-        segments[["route", "track", "from_m", "to_m"]].round(0).assign(row=np.arange(len(segments)))
-    )
-    ends = ends[ends["route"] != ""].dropna().drop_duplicates(["route", "track", "from_m"])
-    along = ends.merge(
-        ends, left_on=["route", "track", "to_m"], right_on=["route", "track", "from_m"]
-    )
-    pairs = np.vstack(
-        [rows[np.column_stack([one, other])[touch]], along[["row_x", "row_y"]].to_numpy(int)]
-    )
-    group = segments.groupby(["mode", "district"]).ngroup().to_numpy()
-    return pairs[(group[pairs[:, 0]] == group[pairs[:, 1]]) & (pairs[:, 0] != pairs[:, 1])]
 
 
 def _named(asked: pd.DataFrame, segments: pd.DataFrame) -> pd.DataFrame:

@@ -19,7 +19,7 @@ from twin.plans.charts import round_ticks
 from twin.plans.drawing import drawn
 from twin.plans.paper import INK, QUIET, Paper
 from twin.plans.rules import rule_rows, spelled
-from twin.plans.wording import METHOD, notes_of, warnings_of
+from twin.plans.wording import METHOD, notes_of, survey_notes, warnings_of
 
 MOST_PROJECTS = 300
 MAP_PIXELS = (2000, 1170)
@@ -105,14 +105,8 @@ def _state(paper: Paper, plan: Plan, outcome: Any) -> None:
                 )
         paper.ln(8.5)
     paper.key(legend if outcome["unknown"] else legend[:-1])
-    if outcome["unknown"] or outcome["stale"]:
-        paper.say(
-            f"To survey: {outcome['unknown']:,} segments of unknown condition, which are left out "
-            f"of the figures, and {outcome['stale']:,} last seen over five years ago, whose "
-            "condition is forecast from that rating. Verify those before letting a contract.",
-            8.5,
-            QUIET,
-        )
+    for note in survey_notes(outcome):
+        paper.say(note, 8.5, QUIET)
 
 
 def _years(paper: Paper, plan: Plan) -> None:

@@ -18,7 +18,11 @@ MOST_YEARS = 30
 LARGEST_BUDGET = 10**12
 MOST_SCOPES, MOST_NAMED_SEGMENTS = 20, 20_000
 GAUGES = {"condition": "Mean condition", "failed": "Share failed", "backlog": "Backlog"}
-HIGHEST_TARGETS = {"condition": 100, "failed": 1}
+TARGET_SPANS = {
+    "condition": (100, "from 0 to 100"),
+    "failed": (1, "a share, such as 0.1 or 10%"),
+    "backlog": (float("inf"), "0 or more"),
+}
 
 
 class ScopeSerializer(Strict):
@@ -75,9 +79,9 @@ def checked_rules(given: dict[str, Any], plan: Plan, assumed: Assumptions) -> di
     if (plan.budget is not None) + ("target" in rules) + ("unlimited" in rules) != 1:
         raise InputError("Give either a budget for each year, or a target.", option="--budget")
     if (target := rules.get("target")) and not target["relative"]:
-        highest = HIGHEST_TARGETS.get(target["gauge"], 1e15)
+        highest, span = TARGET_SPANS[target["gauge"]]
         if not 0 <= target["value"] <= highest:
-            raise InputError(f"That target must be from 0 to {spelled(target['gauge'], highest)}.")
+            raise InputError(f"That target must be {span}.")
     pinned_in = (pin["year"] for pin in rules.get("pins", ()))
     for year in (*rules.get("budgets", ()), *rules.get("blocked", ()), *pinned_in):
         if str(year) not in map(str, plan.calendar):

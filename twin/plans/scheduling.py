@@ -19,6 +19,7 @@ from twin.planning.questions import Answer, LimitsAt, UnreachableError, best_for
 from twin.plans import posing
 from twin.plans.frozen import Inputs
 from twin.plans.lines import lines_of, projects_of
+from twin.plans.neighbours import neighbours_among
 from twin.plans.rules import GAUGES, scope_label, spelled
 
 
@@ -40,7 +41,7 @@ def make(plan: Plan, inputs: Inputs, progress: Progress) -> Made:
     )
     posing.check_fit(plan, inputs.segments, funding)
     known = inputs.segments.index.get_indexer(inputs.states.index)
-    neighbours = posing.neighbours_among(plan, inputs.segments.iloc[known])
+    neighbours = neighbours_among(plan, inputs.segments.iloc[known])
 
     budget, target = UNLIMITED if plan.budget is None else float(plan.budget), None
     if "target" in plan.rules:

@@ -104,7 +104,8 @@ def add_scenarios(plan: Plan, *, by: User | None = None) -> list[Plan]:
         raise InputError("Conditions have changed since this plan was made. Plan again first.")
     for name in SCENARIOS:
         if not lead.scenarios.filter(name=name).exists():
-            asked = request_of(lead) | {"budget": None, "budgets": {}} | SCENARIOS[name]
+            asked = request_of(lead) | SCENARIOS[name]
+            asked.update(budget=None, budgets={})
             start_plan(**asked, name=name, by=by, scenario_of=lead, with_curve=False)
     return [lead, *lead.scenarios.order_by("pk")]
 
@@ -114,7 +115,9 @@ def add_curve(plan: Plan, *, by: User | None = None) -> None:
     if not plan.tables:
         raise InputError("This plan has no record of its inputs to try other budgets on.")
     if plan.curve is None and (plan.curve_job is None or plan.curve_job.finished):
-        plan.curve_job = jobs.enqueue(tasks.draw_curve, owner_id=by and by.pk, plan_id=plan.pk)
+        plan.curve_job = jobs.enqueue(
+            tasks.draw_curve, owner_id=by.pk if by else None, plan_id=plan.pk
+        )
         plan.save(update_fields=["curve_job"])
 
 
@@ -174,7 +177,7 @@ def _one_before(plan: Plan) -> Plan | None:
         if p.district_ids == plan.district_ids
     ]
     approved = [each for each in alike if each.state == Plan.State.APPROVED]
-    return (approved or [each for each in alike if not each.scenario_of_id] or [None])[-1]
+    return next(reversed(approved or [each for each in alike if not each.scenario_of_id]), None)
 
 
 def _default_name(plan: Plan) -> str:

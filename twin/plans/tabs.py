@@ -45,7 +45,9 @@ def _survey(request: SignedInRequest, plan: Plan) -> dict[str, Any]:
 
 def _changes(request: SignedInRequest, plan: Plan) -> dict[str, Any]:
     before = (
-        selectors.plans_for(request.user).filter(pk=plan.follows_id, outcome__isnull=False).first()
+        selectors.plans_for(request.user)
+        .filter(pk=plan.follows_id or 0, outcome__isnull=False)
+        .first()
     )
     if before is None:
         return {}

@@ -45,6 +45,8 @@ def amount(text: str) -> float:
 
 def number(text: str) -> float:
     """With a percent sign, it is a share."""
+    if re.fullmatch(r"[1-9]\d{0,2},\d{3}", text.strip()):
+        raise InputError(f"'{text}' could have a thousands separator or a decimal comma.")
     try:
         value = float(text.strip().removesuffix("%").replace(",", "."))
     except ValueError:
@@ -55,5 +57,10 @@ def number(text: str) -> float:
 def target(gauge: str, text: str) -> dict[str, Any]:
     """A value with a sign is a change from today."""
     relative, digits = text.strip().startswith(("+", "-")), text.strip().lstrip("+-")
+    digits = digits.removesuffix("%") if gauge == "condition" else digits
     value = amount(digits) if gauge == "backlog" else number(digits)
-    return {"gauge": gauge, "value": -value if "-" in text[:1] else value, "relative": relative}
+    return {
+        "gauge": gauge,
+        "value": -value if text.strip().startswith("-") else value,
+        "relative": relative,
+    }

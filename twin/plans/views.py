@@ -2,7 +2,7 @@ from typing import Any
 
 from django.contrib import messages
 from django.db import transaction
-from django.http import Http404, HttpResponse
+from django.http import Http404, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.http import urlencode
@@ -31,14 +31,13 @@ def plans(request: SignedInRequest) -> HttpResponse:
 
 @requires(Ability.PLAN)
 def new_plan(request: SignedInRequest) -> HttpResponse:
-    form = request.POST
+    form: QueryDict = request.POST
     earlier = _numbered(request, (form or request.GET).getlist("from"))[:1]
     if request.method == "POST":
         with explained(request), transaction.atomic():
             follows = earlier[0] if earlier else None
-            asked = forms.request_from(form) | {
-                "economics": follows.rules.get("economics", {}) if follows else {}
-            }
+            asked = forms.request_from(form)
+            asked["economics"] = follows.rules.get("economics", {}) if follows else {}
             plan = services.start_plan(**asked, by=request.user, follows=follows)
             if "scenarios" in form:
                 return _to_comparison(services.add_scenarios(plan, by=request.user))

@@ -50,7 +50,7 @@ def notes_of(plan: Plan) -> list[str]:
         best = outcome["baselines"]["do_nothing"] - outcome["bound"]
         found = [
             f"No choice of the strategies listed saves more than {money(best)}, and this plan "
-            f"came within {outcome['gap']:.2%} of that."
+            f"came within {max(outcome['gap'], 1e-4):.2%} of that."
         ]
     if (bundling := outcome.get("bundling")) and outcome["works"]:
         text = (
@@ -67,15 +67,19 @@ def notes_of(plan: Plan) -> list[str]:
         f"The {fund['for']} fund pays for {money(sum(fund['spend']))} of the work."
         for fund in outcome.get("funds", ())
     ]
-    if outcome["unknown"]:
-        found.append(
-            f"Of unknown condition, to survey first: {_counted(outcome['unknown'], 'segment')}."
-        )
-    if outcome["stale"]:
-        found.append(
-            f"Last seen over five years ago, to verify: {_counted(outcome['stale'], 'segment')}."
-        )
-    return found
+    return found + survey_notes(outcome)
+
+
+def survey_notes(outcome: dict[str, Any]) -> list[str]:
+    notes = {
+        "unknown": "Left out until surveyed, since their condition is unknown",
+        "stale": "Forecast from a rating over five years old, so verify before any work",
+    }
+    return [
+        f"{text}: {_counted(outcome[key], 'segment')}."
+        for key, text in notes.items()
+        if outcome[key]
+    ]
 
 
 def _counted(count: int, noun: str) -> str:

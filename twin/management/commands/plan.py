@@ -63,6 +63,7 @@ class Command(ChainageCommand):
             metavar="PLAN",
             help="start from that plan's question, and add to it",
         )
+        parser.add_argument("--curve", action="store_true", help="try other budgets too")
         parser.add_argument(
             "--scenarios",
             action="store_true",
@@ -78,7 +79,7 @@ class Command(ChainageCommand):
             each.suffix.lower() == ".pdf" for each in options["out"]
         )
         with jobs.run_here(self.report):
-            asked["with_curve"] = in_full
+            asked["with_curve"] = in_full or options["curve"]
             plan = services.plan_again(earlier, asked) if earlier else services.start_plan(**asked)
         plan.refresh_from_db()
         assert plan.outcome
