@@ -11,7 +11,8 @@ from core.errors import InputError
 from detection import intake, selectors, services
 from detection.footage import video
 from detection.footage.found import Kind, files_in, nothing_readable
-from detection.models import USUAL_SPACING_M, Survey
+from detection.models import Survey
+from detection.services import USUAL_SPACINGS_M
 
 SETTINGS = ("camera", "clock_offset", "spacing_m")
 
@@ -26,8 +27,8 @@ class Command(ChainageCommand):
         add("--track", type=Path, action="append", default=[], help="GPX, NMEA, or a table")
         add("--camera", help="a profile's name, such as windscreen, dashcam or roof")
         add("--clock-offset", help="to add to the camera's clock: 90, or --clock-offset=-2:00")
-        spacing = f"metres between a video's frames; by default {USUAL_SPACING_M:g}"
-        add("--spacing", type=float, dest="spacing_m", metavar="METRES", help=spacing)
+        spacing = "metres between a video's frames; by default {road:g}, or {rail:g} on rail"
+        add("--spacing", type=float, dest="spacing_m", metavar="METRES", help=spacing.format(**USUAL_SPACINGS_M))
         add("--again", type=int, metavar="SURVEY", help="resume this survey, or run it afresh")
 
     def run(self, options: dict[str, Any]) -> Result:
