@@ -29,6 +29,8 @@ test: install
 bench: install
 	$(BIN)/python -m benchmarks.imports
 	$(BIN)/python -m benchmarks.planner
+	$(BIN)/python -m benchmarks.twin_speed
+	if [ -d $(DATA) ]; then $(BIN)/python -m benchmarks.twin_accuracy $(DATA)/networks-and-histories/histories; fi
 	$(BIN)/python -m benchmarks.main_job
 	$(BIN)/python -m benchmarks.surveys
 	$(BIN)/python -m benchmarks.uploads

@@ -17,6 +17,8 @@ usage: chainage COMMAND [options]        chainage COMMAND --help for more
   edge              detect in the vehicle, and report to a server
   mqtt              store the readings that devices publish to a broker
   analyse           write totals, hotspots, stretches or associations
+  calibrate         fit the twin to the stored history
+  backtest          score the twin on inspections that it has not seen
   forecast          write every segment's future
   plan              make a schedule for a yearly budget, or for a target
   export_plan       write a plan as a table, a map or a PDF report

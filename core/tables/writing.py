@@ -3,6 +3,7 @@
 import io
 import tempfile
 import warnings
+from collections.abc import Iterable
 from pathlib import Path
 
 import geopandas
@@ -46,6 +47,24 @@ def write_table(table: pd.DataFrame, path: Path) -> None:
         draft.replace(path)
 
 
+def write_parts(parts: Iterable[pd.DataFrame], path: Path) -> None:
+    """One table, some rows at a time. A CSV of any length never has to fit in memory."""
+    check_target(path)
+    if path.suffix.lower() != ".csv":
+        held: list[pd.DataFrame] = []
+        for part in parts:
+            held.append(part)
+            if sum(map(len, held)) > SHEET_ROWS:
+                raise InputError("There are more rows than a spreadsheet holds. Write a .csv.")
+        write_table(pd.concat(held, ignore_index=True), path)
+        return
+    with tempfile.TemporaryDirectory(dir=path.parent) as folder:
+        draft = Path(folder, path.name)
+        for part in parts:
+            _write_csv(part, draft)
+        draft.replace(path)
+
+
 def download(table: pd.DataFrame, filename: str) -> FileResponse:
     with tempfile.TemporaryDirectory() as folder:
         write_table(table, path := Path(folder, filename))
@@ -71,7 +90,7 @@ def _write_csv(table: pd.DataFrame, path: Path) -> None:
         text = table[name]
         formula = text.str.match(r"'*[=+\-@]") & ~text.str.fullmatch(r"-?[\d.]*")
         table[name] = text.mask(formula, "'" + text)
-    table.to_csv(path, index=False)
+    table.to_csv(path, index=False, mode="a", header=not path.exists())
 
 
 def _write_sheet(table: pd.DataFrame, path: Path) -> None:

@@ -25,6 +25,8 @@ WRITERS = {
     **dict.fromkeys(["review", "labels", "api-defects-repair"], MANAGERS),
     **{f"api-findings-{each}": MANAGERS for each in ("list", "decide", "undo")},
     **dict.fromkeys(["activate-detector", "upload-detector", "fusion"], frozenset({"admin"})),
+    **dict.fromkeys(["calibrate", "backtest", "review-drift"], frozenset({"admin"})),
+    **dict.fromkeys(["api-calibrations-list", "api-backtests-list"], frozenset({"admin"})),
     **dict.fromkeys(["save-curve", "api-curve"], MANAGERS),
     **dict.fromkeys(["sensor-limit", "device-patience"], MANAGERS),
     **dict.fromkeys(["api-channels-detail", "api-devices-detail"], MANAGERS),
