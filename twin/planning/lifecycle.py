@@ -20,8 +20,6 @@ Gauge = Literal["condition", "failed", "backlog"]
 NONE = -1
 YEARS_AFTER_PLAN = 10  # so that work in a plan's last year is judged on its benefit too
 YEARS_A_STEP_AFTER = 3
-DISCOUNT_RATE, FAILURE_COST_SHARE = Economics.discount_rate, Economics.failure_cost
-USER_COST_PER_KM = {"road": Economics.road_user_cost, "rail": Economics.rail_user_cost}
 _BY_SEGMENT = ("size", "length_m", "user_cost", "rebuild_cost", "allowed", "free_from", "pinned")
 
 

@@ -24,14 +24,6 @@ class Treatment:
     def keeps(self) -> float:
         return 1 - self.removes
 
-    @property
-    def least(self) -> float:
-        return 1 - self.highest_condition / 100
-
-    @property
-    def most(self) -> float:
-        return 1 - self.lowest_condition / 100
-
 
 def label_of(name: str) -> str:
     return name.replace("_", " ").capitalize()
@@ -50,4 +42,3 @@ TREATMENTS = (
     Treatment("rail_replacement", "rail", 15, 55, 250, 0.7, 4),
     Treatment("track_renewal", "rail", 0, 40, 1000, 1, 4),
 )
-LEAST_INTERVAL_YEARS = min(each.interval for each in TREATMENTS)
