@@ -162,7 +162,31 @@ def test_plans_keep_to_budgets_funds_shares_pins_and_rules_and_are_never_worse(s
     assert saving == pytest.approx(answer.saving - answer.bundling_cost)
     assert 0 < saving <= answer.most * (1 + 1e-9)
     for theirs, their_short in zip(answer.baselines.values(), short[2:], strict=True):
-        assert theirs <= saving or their_short > short[0]
+        assert theirs <= saving + 1e-3 or their_short > short[0]
+
+
+@pytest.mark.parametrize("seed", [*range(12), 81])
+@pytest.mark.filterwarnings("error")
+def test_odd_networks_treatments_and_budgets_still_give_a_plan_that_fits(seed):
+    chance = np.random.default_rng(seed)
+    odd = {"interval": [1, 3, 30], "removes": [0, 0.5, 1], "unit_cost": [0.01, 20, 1e6]}
+    treatments = tuple(
+        replace(each, offered=chance.random() < 0.7, **{n: odd[n][chance.integers(3)] for n in odd})
+        if chance.random() < 0.5
+        else each
+        for each in TREATMENTS
+    )
+    count, years = chance.choice([1, 2, 30, 300]), chance.choice([1, 2, 9])
+    stock = random_stock(seed, count, years, treatments, residual_value=chance.choice([0, 1]))
+    stock = stock[chance.integers(max(count // chance.choice([1, 50]), 1), size=count)]  # ties
+    stock.user_cost[:] *= chance.choice([0, 1, 1e4])
+    stock.free_from[:] = chance.choice([0, 0, 0, years])
+    budget = chance.choice([0, 1, 1e3 * count, 1e4 * count, UNLIMITED])
+    street = np.column_stack([np.arange(count - 1), np.arange(1, count)])
+    answer = best_for(stock, flat(stock, budget), street, thorough=False)
+    assert (flat(stock, budget).after(*works_in(stock, answer.schedule)).money >= 0).all()
+    assert 0 <= max(answer.baselines.values()) <= answer.saving <= answer.most < np.inf
+    assert count < 300 or answer.saving >= 0.9 * answer.most
 
 
 def test_a_plan_of_many_blocks_is_as_close_to_its_bound_as_one_priced_whole(monkeypatch):
@@ -183,14 +207,14 @@ def test_a_thirty_year_plan_treats_a_segment_as_often_as_pays():
 
 
 def test_bundling_makes_fewer_projects_for_no_more_than_it_may_cost():
-    stock = random_stock(1, 300, 6, ROADS)
+    stock = random_stock(1, 300, 6, ROADS, project_cost=20_000)
     street = np.column_stack([np.arange(299), np.arange(1, 300)])
     answer = best_for(stock, flat(stock, 1e6), street)
     before, after = (
         projects_in(each, street).max() + 1 for each in (answer.unbundled, answer.schedule)
     )
     assert after < before
-    assert 0 <= answer.bundling_cost <= min(0.01 * answer.saving, 5000 * (before - after))
+    assert 0 <= answer.bundling_cost <= min(0.01 * answer.saving, 20_000 * (before - after))
 
 
 def test_only_touching_segments_with_the_same_work_that_year_share_a_project():

@@ -6,6 +6,7 @@ found by Newton's method, with each segment's choice blurred less and less to ke
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
 from scipy.sparse import csc_array, csr_array, issparse
@@ -118,12 +119,13 @@ class Market:
         )
 
     def clear(self, menu: Menu, prices: Floats, blurs: tuple[float, ...] = BLURS) -> Floats:
-        for nth, blur in enumerate(blurs):
-            near = menu
-            if nth:
-                trails = menu.regrets(prices)[0] / menu.stake[menu.group]
-                near = menu.narrowed(trails < REACH * blurs[nth - 1])[0]
-            prices = self.descend(near, prices, blur)
+        """Most steps need only the options near the best, but the whole menu has the last word."""
+        prices = self.descend(menu, prices, blurs[0])
+        for last, blur in pairwise(blurs):
+            trails = menu.regrets(prices)[0] / menu.stake[menu.group]
+            quick = self.descend(menu.narrowed(trails < REACH * last)[0], prices, blur)
+            better = min(quick, prices, key=lambda each: menu.chances(each, blur)[1])
+            prices = self.descend(menu, better, blur)
         return prices
 
     def descend(self, menu: Menu, prices: Floats, blur: float) -> Floats:
@@ -140,7 +142,7 @@ class Market:
             stiffness = np.diag(self.sizes[free] / (self.usual + prices[free]))
             while True:
                 tried = prices.copy()
-                tried[free] -= np.linalg.solve(curvature + damping * stiffness, spare[free])
+                tried[free] -= np.linalg.lstsq(curvature + damping * stiffness, spare[free])[0]
                 tried = tried.clip(0, self.highest)
                 new_chances, new_height = menu.chances(tried, blur)
                 if new_height < height:
@@ -148,6 +150,6 @@ class Market:
                 if (damping := damping * 8) > 1e12:
                     return prices
             foreseen = spare @ (prices - tried)
-            damping *= 0.2 if height - new_height > 0.25 * foreseen else 2
+            damping = max(damping * (0.2 if height - new_height > 0.25 * foreseen else 2), 1e-4)
             prices, chances, height = tried, new_chances, new_height
         return prices
