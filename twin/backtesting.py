@@ -19,9 +19,8 @@ from core.tables.columns import Columns, Field, expected_headers
 from core.tables.reading import read_table
 from twin.calibrating import inspected_segments
 from twin.dynamics import fitting, validation
-from twin.dynamics.assimilation import Replay
-from twin.dynamics.correction import pairs_of
 from twin.dynamics.learning import learn
+from twin.dynamics.pairs import pairs_of
 from twin.dynamics.parameters import Parameters
 from twin.dynamics.present import present
 from twin.dynamics.records import Series
@@ -176,7 +175,7 @@ def _forecasts(series: Series, scale: Measure, pairs: pd.DataFrame) -> pd.DataFr
     then = belief_of(states).advance(year - states["year"].to_numpy())
 
     origins = records.latest(records.inspected)[records.closes][nth]
-    taught = pairs_of(Replay(parameters.equation, series))
+    taught = pairs_of(records, parameters.equation.mended_by)
     years, gaps = (
         year - records.year[origins],
         records.year[taught.second] - records.year[taught.first],

@@ -6,7 +6,6 @@ from typing import Any
 import numpy as np
 from django.db.models import QuerySet
 
-from assets.measures import DEGRADED, FAILED
 from assets.models import Inspection, Segment
 from core.bulk import among, read_rows
 from core.errors import InputError
@@ -70,7 +69,6 @@ def _summary(learnt: Learnt, draws: np.ndarray) -> dict[str, Any]:
     values = [*(getattr(equation, name) for name in WEIGHTS), *learnt.parameters.chain.tolist()]
     lows, highs = np.quantile(draws, (0.05, 0.95), axis=0).tolist()
     rows = zip(NAMES, values, lows, highs, learnt.informed.tolist(), strict=True)
-    years = {"years_to_degraded": DEGRADED, "years_to_failed": FAILED}
     return {
         "pairs": learnt.pairs,
         "weights": {
@@ -78,7 +76,6 @@ def _summary(learnt: Learnt, draws: np.ndarray) -> dict[str, Any]:
             for name, value, low, high, informed in rows
         },
         "corrected": learnt.parameters.correction.networks is not None,
-        **{name: equation.years_to(level) for name, level in years.items()},
     }
 
 

@@ -68,7 +68,12 @@ class History:
             rows = rows.astype({"segment_id": "int64", "date": "datetime64[s]"})
             return rows[rows["date"] <= pd.Timestamp(until)] if until else rows
 
-        facts, works = _facts(segments), dated(assets.works(segments))
+        works, readings, estimates = (
+            dated(read(segments)) for read in (assets.works, assets.inspections, mining.estimates)
+        )
+        if works.empty and readings.empty and estimates.empty:
+            segments = segments.none()  # nothing can be forecast, so the inputs are not read
+        facts = _facts(segments)
         lately = sensors.context(segments, until)
         counts = Traffic.objects.filter(segment__in=segments)
         counts = dated(read_rows(counts, "segment_id", "date", *LOADS))
@@ -83,8 +88,8 @@ class History:
             all_measures(),
             facts.join(lately[CLIMATE]),
             works.assign(value=left_by(works, facts["mode"])),
-            dated(assets.inspections(segments)),
-            dated(mining.estimates(segments)),
+            readings,
+            estimates,
             pd.concat([counts.groupby(DAY, as_index=False).mean(), latest]),
             _smoothed(dated(sensors.structural(segments, until))),
             dated(drivers.distress(mining.distress(segments))),

@@ -16,6 +16,7 @@ from twin.dynamics.belief import DEGRADED, FAILED, Belief
 from twin.dynamics.fitting import weights_of
 from twin.dynamics.learning import learn
 from twin.dynamics.parameters import Parameters
+from twin.dynamics.present import present
 from twin.forecasting import worst_states
 from twin.models.calibrations import Backtest, Calibration
 from twin.models.states import State
@@ -62,6 +63,16 @@ def test_what_the_data_cannot_tell_stays_at_its_prior_and_families_are_told_apar
     assert equation.recovery == pytest.approx(PRIOR.equation.recovery)
     assert equation.structural / equation.context == pytest.approx(0.8)
     assert equation.families["s1 / "] / equation.families["s0 / "] == pytest.approx(2, rel=0.25)
+
+
+def test_grades_that_mostly_repeat_still_decay_at_their_mean_rate():
+    series = simulated.series(300, varied=False)
+    records = replace(series.records, value=(series.records.value / 0.15).round() * 0.15)
+    graded = replace(series, records=records)
+    states = present(learn(PRIOR, graded).parameters, graded)
+    changes = np.diff(records.value)[~records.opens[1:]]
+    assert (changes == 0).mean() > 0.7
+    assert belief_of(states).rate.mean() == pytest.approx(changes.mean(), rel=0.3)
 
 
 def test_the_chains_weights_are_recovered():

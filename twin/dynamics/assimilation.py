@@ -50,7 +50,7 @@ class Replay:
         self.run(~opens)
 
     def noise_at(self, level: Floats) -> Floats:
-        return self.equation.noise * self._size(level)
+        return np.hypot(self.equation.noise * self._size(level), self.equation.grain)
 
     def run(self, pending: Flags) -> None:
         """Work out the pending rows, each from the row before it."""

@@ -23,7 +23,7 @@ NUDGE = 1e-4
 PRIOR_SDS = np.array([1.0, 1.0, 0.8, 0.5, 0.7, 0.7, 0.7, 0.5])
 SPLIT, RECOVERY = 1, 3
 FAMILY_SD, FAMILY_RANGE = 0.3, (0.3, 3)
-LEAST_NOISE = 0.002
+LEAST_GRAIN, GRAIN_A_STEP = 0.002, 0.6
 
 
 @dataclass(frozen=True)
@@ -57,8 +57,21 @@ def mended_by(series: Series, stated_noise: float) -> float:
     return MENDED_SDS * float(np.clip(spread, stated_noise, np.sqrt(2) * stated_noise))
 
 
+def grain(series: Series, mended_by: float) -> float:
+    """Coarse grades mostly repeat, and then drop a whole step.
+
+    Without noise of that size the drops would pass for outliers, and nothing would seem to decay.
+    """
+    records = series.records
+    changes = abs(records.value - records.value[records.previous(records.inspected)])
+    changes = changes[records.follows(mended_by)]
+    step = np.median(changes[changes > 0]) if changes.any() else 0
+    return max(float(GRAIN_A_STEP * step * np.mean(changes == 0)), LEAST_GRAIN)
+
+
 def fit_equation(prior: Equation, series: Series) -> Fit:
-    prior = replace(prior, mended_by=mended_by(series, prior.noise))
+    by = mended_by(series, prior.noise)
+    prior = replace(prior, mended_by=by, grain=grain(series, by))
     records, free = series.records, np.ones(len(PRIOR_SDS), bool)
     followed = np.roll(records.follows(prior.mended_by), -1)
     varies = [np.ptp(g[followed]) > 0.01 for g in (records.structural, records.context)]
@@ -88,7 +101,7 @@ def _equation(prior: Equation, at: Floats) -> Equation:
     weights = dict(
         zip(WEIGHTS, (total * share, total * (1 - share), visual, recovery), strict=True)
     )
-    spreads = {"noise": max(noise, LEAST_NOISE), "wander": wander, "own_spread": spread}
+    spreads = {"noise": noise, "wander": wander, "own_spread": spread}
     return replace(prior, **weights, **spreads, noise_power=float(at[-1]))  # type: ignore[arg-type]
 
 

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.linalg import block_diag
 
-from twin.dynamics import chain, correction
+from twin.dynamics import chain
 from twin.dynamics.assimilation import Replay
 from twin.dynamics.columns import Flags, Floats
+from twin.dynamics.correction_training import train_correction
 from twin.dynamics.fitting import fit_equation
+from twin.dynamics.pairs import pairs_of
 from twin.dynamics.parameters import Parameters
 from twin.dynamics.priors import MENDED_SDS, WEIGHTS, Equation
 from twin.dynamics.records import Series
@@ -36,8 +38,8 @@ def learn(prior: Parameters, series: Series) -> Learnt | None:
         return None
     fit = fit_equation(prior.equation, series)
     replay = Replay(fit.equation, series)
-    pairs = correction.pairs_of(replay)
-    corrects, unseen = correction.learn(replay, pairs)
+    pairs = pairs_of(records, fit.equation.mended_by)
+    corrects, unseen = train_correction(replay, pairs)
 
     adjacent = records.previous(records.inspected)[pairs.second] == pairs.first
     first, second = records[pairs.first[adjacent]], records[pairs.second[adjacent]]

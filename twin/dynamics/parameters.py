@@ -41,7 +41,7 @@ class Parameters:
             networks = Networks(array(networks["centre"]), array(networks["spread"]), *layers)
         return cls(
             Equation(**stored["equation"]),
-            Correction(networks, tuple(correction["labels"]), correction["widening"]),
+            Correction(networks, tuple(correction["labels"]), tuple(correction["widening"])),
             np.array(stored["chain"]),
             np.array(stored["covariance"]),
             stored["fitted_until"],

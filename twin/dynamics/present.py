@@ -9,7 +9,7 @@ from twin.dynamics import chain
 from twin.dynamics.assimilation import Replay
 from twin.dynamics.belief import SLOWEST_RATE
 from twin.dynamics.columns import Floats, Ints
-from twin.dynamics.correction import errors_of
+from twin.dynamics.pairs import errors_of
 from twin.dynamics.parameters import Parameters
 from twin.dynamics.records import Series, Source
 

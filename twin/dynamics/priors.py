@@ -22,6 +22,7 @@ class Equation:
     wander: float = WANDER
     own_spread: float = 0.35  # of a segment's drive about its family's, as a share
     noise_power: float = 0.0  # how noise and wander grow with the level
+    grain: float = 0.0  # the noise that coarse grades add at any level
     # An inspection that is better than the last by more than this shows unrecorded work.
     mended_by: float = np.inf
     families: dict[str, float] = field(default_factory=dict)  # factors on the drive

@@ -33,4 +33,5 @@ class Command(ChainageCommand):
             for name, weight in each["weights"].items():
                 known = "prior only" if weight["prior_only"] else "{low:.4f} to {high:.4f}"
                 lines.append(f"  {name:<17}{weight['value']:8.4f}  {known.format(**weight)}")
+        lines.append("Where structural and context are prior only, their sum is still learnt.")
         return "\n".join(lines)

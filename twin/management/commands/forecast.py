@@ -9,7 +9,7 @@ import pandas as pd
 from assets.models import Segment
 from core.commands import ChainageCommand, Result
 from core.errors import InputError
-from core.tables.writing import check_target, write_table
+from core.tables.writing import check_target, write_parts
 from twin.dynamics.scenarios import Scenario
 from twin.outlooks import SCENARIO_HELP, Question, forecast_tables
 
@@ -58,7 +58,7 @@ class Command(ChainageCommand):
                 result["version"] = max(result["version"], int(versions.fillna(0).max()))
                 self.report("Forecasting", result["segments"], total)
 
-        write_table(pd.concat(counted(), ignore_index=True), options["out"])
+        write_parts(counted(), options["out"])
         return result
 
     def describe(self, result: Result) -> str:
