@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Any
 
+import numpy as np
 from django.utils import timezone
 
 from core import jobs
 from sensors.models import Day
+from sensors.streams.clock import TICK
 from sensors.streams.packing import as_moments
 from sensors.streams.quantities import QUANTITIES
 
@@ -28,13 +30,16 @@ def announce(old: Sequence[dict[str, Any]], new: Sequence[Day]) -> None:
 def _alarm(day: Day) -> dict[str, Any]:
     channel, quantity = day.channel, QUANTITIES[day.channel.quantity]
     when = timezone.localtime(as_moments([day.abnormal_us])[0].to_pydatetime())
+    minutes = np.frombuffer(day.minutes, TICK)
+    (minute,) = minutes[minutes["time_us"] == day.abnormal_us]
+    value = max(minute["high"], minute["low"], key=lambda each: abs(each - day.mean))
     source = f" at {channel.sensor}" * bool(channel.sensor)
     return {
         "key": _key(day.channel_id, day.date),
         "segment_id": channel.segment_id,
         "offset_m": channel.offset_m,
         "title": f"Abnormal {quantity.label.lower()}{source}: "
-        f"{round(day.peak, 1):,g} {quantity.unit}, {when:%-d %b %Y %H:%M}",
+        f"{round(value, 1):,g} {quantity.unit}, {when:%-d %b %Y %H:%M}",
         "hours": ANSWER_IN_HOURS,
     }
 

@@ -13,8 +13,8 @@ from sensors.streams import packing
 from sensors.streams.packing import DAY_US, MINUTE_US, SECOND_US, as_moments
 from sensors.streams.quantities import QUANTITIES, Quantity
 
-LEFT, TOP, BOTTOM = 46, 8, 104
-ZOOMS = 4
+LEFT, RIGHT, TOP, BOTTOM = 46, 356, 8, 104
+TICKS, ZOOMS = 300, 4
 LEAST_SPAN_US = SECOND_US
 
 
@@ -22,7 +22,6 @@ LEAST_SPAN_US = SECOND_US
 class Plot:
     channel: Channel
     quantity: Quantity
-    right: int
     period: str
     step: str
     lines: list[str]
@@ -35,22 +34,22 @@ class Plot:
     zooms: list[tuple[float, float, str, str]]
 
 
-def plot(channel: Channel, span: Span | None, width: int) -> Plot | None:
+def plot(channel: Channel, span: Span | None = None) -> Plot | None:
     """Of the span, or else of the channel's latest recording."""
     if not (span := span or series.latest_recording(channel)):
         return None
-    found = series.on_clock([channel], span, series.fitting_step([channel], span, width * 4 // 5))
-    return _drawn(found[0], span, width - 8) if found else None
+    found = series.on_clock([channel], span, series.fitting_step([channel], span, TICKS))
+    return _drawn(found[0], span) if found else None
 
 
-def _drawn(own: Series, span: Span, right: int) -> Plot:
+def _drawn(own: Series, span: Span) -> Plot:
     ticks = own.ticks
     first_us = min(span[0], int(ticks["time_us"][0]))
     length_us = max(span[1] - first_us, LEAST_SPAN_US)
     levels = _round_levels(ticks["low"].min(), ticks["high"].max())
 
     def x(times_us: np.ndarray) -> np.ndarray:
-        return np.interp(times_us, [first_us, first_us + length_us], [LEFT, right]).round(1)
+        return np.interp(times_us, [first_us, first_us + length_us], [LEFT, RIGHT]).round(1)
 
     def y(values: np.ndarray) -> np.ndarray:
         return np.interp(values, levels[[0, -1]], [BOTTOM, TOP]).round(1)
@@ -64,7 +63,7 @@ def _drawn(own: Series, span: Span, right: int) -> Plot:
     unbroken = ticks["time_us"] // own.step_us - np.arange(len(ticks))
     runs = [ticks[run] for _, run in packing.runs(unbroken)]
     alerted = own.channel.days.filter(abnormal_us__range=(first_us - MINUTE_US + 1, span[1]))
-    marks = np.linspace(first_us, first_us + length_us, 3 if right < 500 else 5).astype("int64")
+    marks = np.linspace(first_us, first_us + length_us, 3).astype("int64")
     edges = as_moments(np.linspace(first_us, first_us + length_us, ZOOMS + 1))
     moments = as_moments(marks).tz_convert(timezone.get_current_timezone())
     style = (
@@ -74,11 +73,10 @@ def _drawn(own: Series, span: Span, right: int) -> Plot:
         if length_us > 10 * MINUTE_US
         else "%H:%M:%S"
     )
-    anchors = ["start", *["middle"] * (len(marks) - 2), "end"]
+    anchors = "start", "middle", "end"
     return Plot(
         channel=own.channel,
         quantity=QUANTITIES[own.channel.quantity],
-        right=right,
         period=" to ".join(dict.fromkeys(moments[[0, -1]].strftime("%-d %b %Y"))),
         step=_in_words(own.step_us / SECOND_US),
         lines=[path(points(run)) for run in runs if len(run) > 1],
@@ -89,7 +87,7 @@ def _drawn(own: Series, span: Span, right: int) -> Plot:
         levels=[(float(y(level)), f"{level + 0:,.6g}".replace("-", "\u2212")) for level in levels],
         times=list(zip(x(marks).tolist(), moments.strftime(style), anchors, strict=True)),
         zooms=[
-            (LEFT + at * (right - LEFT) / ZOOMS, (right - LEFT) / ZOOMS, start, stop)
+            (LEFT + at * (RIGHT - LEFT) / ZOOMS, (RIGHT - LEFT) / ZOOMS, start, stop)
             for at, (start, stop) in enumerate(pairwise(each.isoformat() for each in edges))
             if length_us > LEAST_SPAN_US
         ],

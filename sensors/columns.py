@@ -13,8 +13,8 @@ from core.tables import values
 from core.tables.columns import Columns, Field, Layout, unit_in_header
 from core.tables.reading import plain
 
-AXIS_NAMES = ("acc_{}", "acc{}", "accel_{}", "accelerometer{}", "accelerometer_{}")
-AXIS_NAMES += ("acceleration_{}", "linear_acceleration_{}", "{}_axis")
+AXIS_NAMES = ["acc_{}", "acc{}", "accel_{}", "accelerometer{}", "accelerometer_{}"]
+AXIS_NAMES += ["acceleration_{}", "linear_acceleration_{}", "{}_axis"]
 GAUGES = {
     "strain": Field("um/m", -1e5, 1e5),
     "deflection": Field("mm", -5000, 5000),
@@ -34,6 +34,7 @@ PLACE = locating.FIELDS | locating.EXPORTED
 FIELDS = PLACE | TIME | {"sensor": Field()} | VALUES
 
 BRACKETED = re.compile(r" *[(\[].*")
+EVIDENCE, COUNT = 20, r"-?\d+([.,]\d*)?([eE][-+]?\d+)?"
 CLOCK_TIME = r"\d\d?:\d\d(:\d\d([.,]\d+)?)?( ?[AaPp][Mm])?"
 EARLY_S, EPOCH_S = 1000, 1e9  # a count that starts below the first is no year or spreadsheet day
 
@@ -53,7 +54,8 @@ def with_gauges(table: pd.DataFrame, layout: Given) -> tuple[dict[str, Field], G
             free = [] if chosen else [each for each in table if each not in columns.values()]
             headers = [header for header in free if _is_gauge(header, quantity)]
         for header in headers:
-            name = f"{quantity} {BRACKETED.sub('', header) or header}"
+            gauge = f"column {header}" if header.isdigit() else BRACKETED.sub("", header) or header
+            name = f"{quantity} {gauge}"
             fields[name], columns[name] = field, header
             stated |= {name: stated[quantity]} if quantity in stated else {}
     return fields, replace(layout, columns=columns, units=stated)
@@ -93,12 +95,9 @@ def read_times(columns: Columns, start: str = "", *, any_date: bool = False) -> 
 def counted_seconds(columns: Columns, *, sure: bool) -> pd.Series | None:
     """The times, if they count from when the logger started."""
     cells = columns.cells("time")
-    first = next((cell for cell in cells.array[:20] if not pd.isna(cell) and cell != ""), "")
-    try:
-        count = float(str(first).replace(",", "."))
-    except ValueError:
-        return None
-    if not count < (EPOCH_S if sure else EARLY_S):
+    early = [text for cell in cells.array[:EVIDENCE] if not pd.isna(cell) and (text := str(cell))]
+    counts = [float(text.replace(",", ".")) for text in early if re.fullmatch(COUNT, text)]
+    if 2 * len(counts) <= len(early) or min(counts) >= (EPOCH_S if sure else EARLY_S):
         return None
     seconds = values.as_numbers(cells, 0, columns.decimal_mark)
     return units.convert(seconds.where(seconds.abs() < EPOCH_S), columns.unit("time") or "s", "s")

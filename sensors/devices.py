@@ -13,7 +13,6 @@ from core import jobs
 from core.errors import Rejection
 from sensors.models import Device
 from sensors.store import Arrivals
-from sensors.streams.quantities import MOTION
 
 PAUSES_MISSED = 3
 LEAST_PATIENCE_S, FIRST_PATIENCE_S, PARKED_S = 600, 86_400, 7 * 86_400
@@ -36,8 +35,7 @@ def note(user: User, arrivals: Arrivals | None = None, rejected: Sequence[Reject
         channels = list(arrivals.channels.values())
         device.segment_id = channels[-1]["segment_id"]
         device.readings += arrivals.added + arrivals.changed
-        rides = {channel["segment_id"] for channel in channels if channel["quantity"] in MOTION}
-        device.travels |= len(rides) > 1 or any(each["quantity"] == "speed" for each in channels)
+        device.travels |= arrivals.moves
     if rejected:
         device.refused += len(rejected)
         reasons = dict.fromkeys([*(each["reason"] for each in rejected), *device.reasons])

@@ -17,7 +17,7 @@ from sensors import charts, files, jolts, listing, selectors
 from sensors.models import Day, Jolt
 from sensors.streams.quantities import AXES
 
-PLOTS_SHOWN, PLOT_WIDTH, JOLTS_SHOWN = 4, 364, 8
+PLOTS_SHOWN, JOLTS_SHOWN = 4, 8
 JOLTS_FROM = (1, 2, 5)
 JOLT_COUNTS = (
     ("Not driven", GREY),
@@ -32,12 +32,11 @@ def section(user: User, segment: Segment) -> dict[str, Any]:
     channels = selectors.measuring(segment)
     if not channels:
         return {}
+    shown = [each for each in channels[:PLOTS_SHOWN] if not each.passing] or channels[:1]
     return {
         "channel_count": len(channels),
         "sensor_features": selectors.latest_features(segment),
-        "plots": [
-            *filter(None, (charts.plot(c, None, PLOT_WIDTH) for c in channels[:PLOTS_SHOWN]))
-        ],
+        "plots": [*filter(None, map(charts.plot, shown))],
         "jolts": segment.jolts.order_by("-time__date", "-kind", "-score")[:JOLTS_SHOWN],
         "jolt_count": segment.jolts.count(),
     }
@@ -46,8 +45,8 @@ def section(user: User, segment: Segment) -> dict[str, Any]:
 def jolts_felt(user: User, network: Network, stop: int) -> Painting:
     """On the day that each segment was last driven, so that driving it often adds none."""
     driven = Day.objects.filter(channel__quantity__in=AXES, fixed=False)
-    driven = driven.values("channel__segment").annotate(last=Max("date"))
-    latest = read_rows(driven, segment="channel__segment", date="last")
+    last = driven.values("channel__segment").annotate(last=Max("date"))
+    latest = read_rows(last, segment="channel__segment", date="last")
     potholes = Jolt.objects.filter(kind="pothole").values("segment", "time__date", "sensor")
     counts = read_rows(potholes.annotate(felt=Count("pk")), "segment", "felt", date="time__date")
     felt = latest.merge(counts, how="left").fillna({"felt": 0}).groupby("segment")["felt"].max()

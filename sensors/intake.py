@@ -1,5 +1,6 @@
 """From a table of readings, whatever brought it, to rows that can be stored."""
 
+import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
@@ -84,12 +85,17 @@ def readings(
 def _sensors(columns: Columns, unnamed: str) -> pd.Categorical:
     """Missing where a name is too long."""
     codes, given = columns.cells("sensor").array.factorize()
-    names = [cell_text(each).replace("\0", "").strip() or unnamed for each in [*given, ""]]
+    names = [_name(each) or unnamed for each in [*given, ""]]
     own, names = pd.factorize(np.array([n if len(n) <= LONGEST_NAME else None for n in names]))
     if (long := own[codes] < 0).any():
         problem = f"is over {LONGEST_NAME} characters"
         columns.reject_values("sensor", pd.Series(long, columns.table.index), problem)
     return pd.Categorical.from_codes(own[codes], names, validate=False)
+
+
+def _name(cell: object) -> str:
+    """The same, however its accents and spaces were typed."""
+    return " ".join(unicodedata.normalize("NFC", cell_text(cell)).replace("\0", "").split())
 
 
 def _without_stations(

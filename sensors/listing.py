@@ -42,15 +42,16 @@ class Page:
 def page(channels: QuerySet[Channel], first_us: int, skip: int, last_us: int, limit: int) -> Page:
     """In time order. Blocks are read up to a horizon, before which no reading can be missing."""
     blocks = store.blocks_between(channels, first_us, last_us).filter(count__gt=0)
-    ids, spare, horizon = [], SPARE_READINGS * limit, last_us + 1
+    ids, spare, horizon, reached_us = [], SPARE_READINGS * limit, last_us + 1, first_us
     in_order = blocks.order_by("day", "first_us").values_list("pk", "first_us", "count")
     for pk, starts_us, count in in_order.iterator():
-        if spare <= 0 and starts_us > first_us and len(ids) and starts_us > ids[-1][1]:
+        if spare <= 0 and starts_us > reached_us:
             horizon = starts_us
             break
-        ids.append((pk, starts_us))
+        ids.append(pk)
+        reached_us = max(reached_us, starts_us)
         spare -= count * (starts_us > first_us)
-    found = store.table(Block.objects.filter(pk__in=among(pk for pk, _ in ids)))
+    found = store.table(Block.objects.filter(pk__in=among(ids)))
     found = found[found["time_us"].between(first_us, horizon - 1)]
     moments = found["time_us"].drop_duplicates().nsmallest(limit + 2)
     rows = _by_row(found[found["time_us"] <= moments.max()])

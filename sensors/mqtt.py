@@ -81,7 +81,7 @@ class Subscriber:
 
     def take(self, wait_s: float) -> int:
         """Store all that has come, together. Returns how many messages that was."""
-        messages, size = [], 0
+        messages, size = list[MQTTMessage](), 0
         with suppress(queue.Empty):
             while size < BYTES_AT_ONCE and len(messages) < IN_FLIGHT:
                 messages.append(self.inbox.get(block=not messages, timeout=wait_s))
@@ -91,7 +91,7 @@ class Subscriber:
             self.say(f"The broker refused: {refusal}." if refusal else "Connected again.")
         by_name = defaultdict(list)
         for message in messages:
-            by_name[message.topic.rpartition("/")[2]].append(message.payload)
+            by_name[message.topic.rpartition("/")[2]].append(bytes(message.payload))
         close_old_connections()
         for name, payloads in by_name.items():
             if rejected := _store(name, payloads):

@@ -1,13 +1,15 @@
 from datetime import date
+from typing import Any
 
 import pandas as pd
-from django.db.models import Count, Max, Q, QuerySet
+from django.db.models import Exists, Max, OuterRef, Q, QuerySet
+from django.db.models.functions import Abs
 
 from assets.models import Segment
 from core.bulk import read_rows
 from sensors import loads, weather
-from sensors.models import Channel, Day, Jolt
-from sensors.streams.quantities import QUANTITIES, STRUCTURAL
+from sensors.models import Day, Jolt
+from sensors.streams.quantities import AXES, QUANTITIES, STRUCTURAL
 
 FEATURES = ["peak_strain", "vibration_rms", "deflection_mm"]
 
@@ -47,22 +49,19 @@ def latest_features(segment: Segment) -> dict[str, tuple[float, date]]:
     return {name: (days.loc[day, name], day.date()) for name, day in last.items() if day}
 
 
-def measuring(segment: Segment) -> list[Channel]:
-    """Its channels that have readings: fixed sensors first, then the latest heard."""
+def measuring(segment: Segment) -> list[Any]:
+    """Its channels that have readings: fixed ones first, then the latest, then the most upright."""
     channels = segment.channels.annotate(
-        last=Max("days__date"), passing=Count("days", filter=Q(days__fixed=False))
+        last=Max("days__date"),
+        passing=Exists(Day.objects.filter(channel=OuterRef("pk"), fixed=False)),
+        gravity=Max(Abs("days__mean"), filter=Q(quantity__in=AXES), default=0),
     )
-    order = list(QUANTITIES)
-    return sorted(
-        channels.filter(last__isnull=False),
-        key=lambda c: (
-            c.passing > 0,
-            -c.last.toordinal(),
-            order.index(c.quantity),
-            c.sensor,
-            c.share,
-        ),
-    )
+
+    def rank(own: Any) -> tuple[Any, ...]:
+        usual = list(QUANTITIES).index(own.quantity), own.sensor, own.share
+        return own.passing, -own.last.toordinal(), -own.gravity * own.passing, *usual
+
+    return sorted(channels.filter(last__isnull=False), key=rank)
 
 
 def jolts_on(segments: QuerySet[Segment]) -> QuerySet[Jolt]:

@@ -7,7 +7,7 @@ from datetime import date, datetime, time, timedelta
 
 import numpy as np
 import pandas as pd
-from django.db.models import Avg, Max, Min, QuerySet
+from django.db.models import Avg, Max, Min, QuerySet, Sum
 from django.utils import timezone
 
 from core.errors import InputError
@@ -19,7 +19,7 @@ from sensors.streams.clock import Ticks
 from sensors.streams.packing import MINUTE_US, SECOND_US, as_moments
 
 MOST_TICKS = 20_000
-FINE_SPAN_US = 360 * MINUTE_US  # the longest that is read from raw readings
+MOST_RAW, USUAL_RAW = 20_000_000, 1_000_000  # readings, for a step that is not in minutes
 RECENT_DAYS, RECENT_READINGS = 60, 5000
 PAUSE_SPACINGS = 20  # a longer pause ends a recording
 EVER = [round(pd.Timestamp(each, tz="UTC").timestamp()) * SECOND_US for each in (EARLIEST, "2200")]
@@ -75,8 +75,8 @@ def on_clock(channels: Sequence[Channel], span: Span, step_us: int) -> list[Seri
             )
             for pk, own in packed.items()
         }
-    elif span[1] - span[0] > FINE_SPAN_US:
-        raise InputError("For more than 6 hours, the step must be in whole minutes.")
+    elif _raw_count(channels, span) > MOST_RAW:
+        raise InputError(f"For over {MOST_RAW:,} readings, the step must be in whole minutes.")
     else:
         found = {
             pk: clock.ticks_of(own, step_us)
@@ -93,16 +93,16 @@ def fitting_step(channels: Sequence[Channel], span: Span, ticks: int) -> int:
     """One that gives about so many ticks, and is no finer than the slowest channel."""
     spacings = _days(channels, span).values("channel").annotate(usual=Avg("spacing_s"))
     slowest_s = max((each["usual"] or 86_400 for each in spacings), default=0)
-    least_s = 60 if span[1] - span[0] > FINE_SPAN_US else 0
-    return clock.step_for(max((span[1] - span[0]) / SECOND_US / ticks, slowest_s, least_s))
+    step_us = clock.step_for(max((span[1] - span[0]) / SECOND_US / ticks, slowest_s))
+    return MINUTE_US if step_us < MINUTE_US and _raw_count(channels, span) > USUAL_RAW else step_us
 
 
 def latest_recording(channel: Channel) -> Span | None:
     """Its latest unbroken run of readings, or the end of that if it is long."""
     packed, readings = [], 0
     recent = channel.days.order_by("-date").values_list("readings", "minutes")[:RECENT_DAYS]
-    for count, minutes in recent.iterator(chunk_size=2):
-        packed.append(minutes)
+    for count, own in recent.iterator(chunk_size=2):
+        packed.append(own)
         if (readings := readings + count) >= RECENT_READINGS and len(packed) > 1:
             break
     if not packed:
@@ -110,11 +110,14 @@ def latest_recording(channel: Channel) -> Span | None:
     minutes = np.frombuffer(b"".join(packed[::-1]), clock.TICK)
     pause_us = PAUSE_SPACINGS * max(round((clock.spacing_s(minutes) or 0) * SECOND_US), MINUTE_US)
     run = packing.joined(minutes["time_us"], minutes["time_us"] + MINUTE_US - 1, pause_us)[-1]
-    if run[1] - run[0] <= FINE_SPAN_US:
-        edges = packing.joined(run - [0, MINUTE_US - 1], run + [MINUTE_US - 1, 0])
-        if len(samples := store.read({channel.pk: edges})[channel.pk]):
-            run = samples["time_us"][[0, -1]]
+    edges = packing.joined(run - [0, MINUTE_US - 1], run + [MINUTE_US - 1, 0])
+    if len(samples := store.read({channel.pk: edges})[channel.pk]):
+        run = samples["time_us"][[0, -1]]
     return int(run[0]), int(run[1])
+
+
+def _raw_count(channels: Sequence[Channel], span: Span) -> int:
+    return store.blocks_between(channels, *span).aggregate(n=Sum("count", default=0))["n"]
 
 
 def _days(channels: Sequence[Channel], span: Span) -> QuerySet[Day]:

@@ -28,6 +28,7 @@ class Arrivals:
     added: int = 0
     changed: int = 0
     repeated: int = 0
+    moves: bool = False  # some sensor did, while it took them
 
     @classmethod
     def of(cls, rows: pd.DataFrame) -> "Arrivals":
@@ -37,6 +38,7 @@ class Arrivals:
             new, changed = packing.news(samples, stored[channel["id"]])
             self.added += len(new) - changed
             self.changed += changed
+            self.moves |= packing.moves(samples)
             self.repeated += len(samples) - len(new)
             self.channels[channel["id"]] = channel
             self.blocks += [each | {"channel_id": channel["id"]} for each in packing.blocks_of(new)]

@@ -9,7 +9,7 @@ from math import log
 from typing import Any, NamedTuple
 
 import numpy as np
-from django.db.models import QuerySet
+from django.db.models import Count, QuerySet
 from django.utils import timezone
 
 from assets.models import Segment
@@ -81,10 +81,11 @@ class Round:
         self.drives: dict[str, list[list[int]]] = defaultdict(list)
         spans = _whole_minutes(blocks)
         self.channels = {c.pk: c for c in Channel.objects.filter(pk__in=among(spans))}
-        with_speed = Channel.objects.filter(
-            quantity="speed", segment__in=among({c.segment_id or 0 for c in self.channels.values()})
-        )
-        self.driven = set(with_speed.values_list("segment_id", "sensor"))
+        names = {each.sensor for each in self.channels.values() if each.quantity in MOTION}
+        motion = Channel.objects.filter(sensor__in=names, quantity__in=MOTION)
+        self.driven = set(motion.filter(quantity="speed").values_list("segment_id", "sensor"))
+        reach = motion.values("sensor").annotate(segments=Count("segment", distinct=True))
+        self.roaming = set(reach.filter(segments__gt=1).values_list("sensor", flat=True))
 
         dates = self.dates = _dates(spans)
         known: dict[int, dict[date, Figures]] = defaultdict(dict)
@@ -132,10 +133,7 @@ class Round:
         quantity, fresh = QUANTITIES[channel.quantity], clock.ticks_of(samples, MINUTE_US)
         days = clock.local_days(fresh["time_us"], timezone.get_current_timezone())
         by_date = {day.item(): fresh[own] for day, own in packing.runs(days)}
-        travels = channel.quantity in MOTION and (
-            (channel.segment_id, channel.sensor) in self.driven
-            or bool((samples["start"] == samples["end"]).any())
-        )
+        travels = channel.quantity in MOTION and self._travels(channel, samples, known)
         if channel.quantity in AXES and (travels or not len(samples)):
             self.drives[channel.sensor] += spans.tolist()
         for day in sorted(dates):
@@ -150,15 +148,26 @@ class Round:
             rest = daily.resting_level(minutes, channel.quantity)
             spacing_s = known.get(day - timedelta(days=1), {}).get("spacing_s")
             figures = known[day] = daily.features(minutes, rest, quantity, spacing_s)
-            fixed = not travels and (day in by_date or bool(old and old["fixed"]))
-            if fixed and quantity.alerts:
+            if not travels and quantity.alerts:
                 limit = channel.limit or quantity.limit
                 before = (day - timedelta(days=n) for n in range(1, USUAL_DAYS.days + 1))
                 usual = daily.Usual.of([known[each] for each in before if each in known])
                 figures["abnormal_us"] = daily.abnormal(
                     minutes, rest, usual, limit, quantity.margin
                 )
-            yield Day(channel=channel, date=day, fixed=fixed, minutes=minutes.tobytes(), **figures)
+            yield Day(
+                channel=channel, date=day, fixed=not travels, minutes=minutes.tobytes(), **figures
+            )
+
+    def _travels(self, channel: Channel, samples: Samples, known: dict[date, Figures]) -> bool:
+        """Whether an accelerometer is in a vehicle, and so says nothing of a structure."""
+        at_points = bool((samples["start"] == samples["end"]).any())
+        return (
+            packing.moves(samples)
+            or (at_points and channel.sensor in self.roaming)
+            or (channel.segment_id, channel.sensor) in self.driven
+            or not all(day.get("fixed", True) for day in known.values())
+        )
 
     def _changed_segments(self) -> list[int]:
         def roughly(day: Figures) -> tuple[Any, ...]:

@@ -13,13 +13,14 @@ from accounts.roles import Ability
 from assets.models import Segment
 from core.errors import InputError
 from core.pages import explained, page_of
-from sensors import charts, devices, listing, selectors, series
+from sensors import charts, devices, listing, recordings, selectors, series
 from sensors.api.rows import ChannelSerializer, DeviceSerializer
 from sensors.models import Channel, Device
+from sensors.motion.card import Card
 from sensors.streams.packing import DAY_US, as_moments
 from sensors.streams.quantities import QUANTITIES
 
-PLOT_WIDTH, PLOTS_PER_PAGE = 540, 12
+PLOTS_PER_PAGE = 12
 PERIODS_DAYS = {"Day": 1, "Week": 7, "Month": 30, "Year": 365}
 
 
@@ -40,6 +41,7 @@ def sensors_page(request: SignedInRequest) -> HttpResponse:
     )
     context = {
         "devices": [(device, round(devices.patience_s(device))) for device in known],
+        "card": Card.beside(recordings.weights_in_use()),
         "page": page,
         "channels": [(channel, QUANTITIES[channel.quantity]) for channel in page],
     }
@@ -56,7 +58,7 @@ def plots_page(request: SignedInRequest, pk: int) -> HttpResponse:
         if any(asked := [request.GET.get(name, "") for name in ("since", "until")]):
             span = series.span_between(*asked)
             span = series.recorded(channels, span) or span
-    plots = [charts.plot(channel, span, PLOT_WIDTH) for channel in page]
+    plots = [charts.plot(channel, span) for channel in page]
     periods = {
         name: as_moments([whole[1] - days * DAY_US])[0]
         for name, days in PERIODS_DAYS.items()

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import geopandas
 import pandas as pd
+import pyarrow as pa
 import shapely
 from django.http import FileResponse
 
@@ -116,7 +117,12 @@ def dates_as_text(table: pd.DataFrame) -> pd.DataFrame:
 
 
 def _iso(moments: pd.Series) -> pd.Series:
-    return moments.map(pd.Timestamp.isoformat) if moments.dt.tz else moments.dt.strftime("%Y-%m-%d")
+    if not moments.dt.tz:
+        return moments.dt.strftime("%Y-%m-%d")
+    if str(moments.dt.tz) != "UTC":
+        return moments.map(pd.Timestamp.isoformat)
+    text = pa.array(moments.to_numpy("datetime64[us]")).cast(pa.string()).to_pandas()
+    return text.str.replace(" ", "T").str.removesuffix(".000000") + "+00:00"
 
 
 def _with_wkt(table: pd.DataFrame) -> pd.DataFrame:

@@ -1,6 +1,7 @@
 """Readings had a row each. Those that an import replaced were kept in a file, for undo."""
 
 import io
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -15,21 +16,21 @@ from sensors.streams.splitting import by_channel
 ROWS_AT_ONCE = 1_000_000
 
 
-def into_blocks(apps, schema_editor):
+def into_blocks(apps: Any, schema_editor: Any) -> None:
     Reading, Import = (apps.get_model("assets", name) for name in ("Reading", "Import"))
     Channel, Block = (apps.get_model("sensors", name) for name in ("Channel", "Block"))
     names = [field.attname for field in Reading._meta.concrete_fields]
-    replaced = [read_rows(Reading.objects.none(), *names)]
+    earlier = [read_rows(Reading.objects.none(), *names)]
     for record in Import.objects.filter(kind="sensor").exclude(undo_files=[]):
         kept = [name for _, name in record.undo_files if name]
-        replaced += [pd.read_parquet(io.BytesIO(files.read(name))) for name in kept]
+        earlier += [pd.read_parquet(io.BytesIO(files.read(name))) for name in kept]
         record.undo_files = [["sensors.Block", None]]
         record.save()
         for name in kept:
             files.discard(name)
-    replaced = pd.concat(replaced)
+    replaced = pd.concat(earlier)
 
-    def write(rows, origin):
+    def write(rows: pd.DataFrame, origin: int | None) -> None:
         for channel, samples in by_channel(rows.assign(lat=np.nan, lon=np.nan)):
             Channel.objects.bulk_create([Channel(**channel)], ignore_conflicts=True)
             Block.objects.bulk_create(

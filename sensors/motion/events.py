@@ -67,7 +67,9 @@ def find_events(
         passes[passes[:, POTHOLE]] = np.arange(len(VERDICTS)) == POTHOLE
     return [
         Event(
-            *(float(each[row]) for each in (found.starts, found.ends, found.at)),
+            float(found.starts[row]),
+            float(found.ends[row]),
+            float(found.at[row]),
             VERDICTS[verdict],
             round(float(chances[row, verdict]), 4),
             round(float(found.peaks[row]), 2),

@@ -55,8 +55,8 @@ class Trip:
             felt = {
                 each[np.abs(upward[each]).argmax()] for own in near.T if len(each := peaks[own])
             }
-            for peak, doubtful in zip(peaks, near.any(axis=1), strict=True):
-                if peak in felt or not doubtful:
+            for peak, presses in zip(peaks, near, strict=True):
+                if peak in felt or not presses.any():
                     start = max(peak - signals.WINDOW, 0)
                     own, verdict = upward[start : peak + signals.WINDOW], POTHOLE * (peak in felt)
                     yield Cut(own, verdict, peak - start, self.recording.is_slow)

@@ -13,6 +13,7 @@ from sensors.streams.quantities import AXES, Quantity
 
 WAVEFORM_SPACING_S = 0.25
 RESTING_MINUTES = 30  # a load that stays for under half of this is not taken for drift
+SHIFT_SHARE = 1 / 3  # of the margin: a level that stays out says more than a passing load
 LEAST_READINGS = 20  # to say what is usual
 
 
@@ -91,7 +92,10 @@ def abnormal(
     low = np.minimum.accumulate(np.append(usual.low, minutes["low"][:-1]))
     high = np.maximum.accumulate(np.append(usual.high, minutes["high"][:-1]))
     outside = np.maximum(minutes["high"] - high, low - minutes["low"])
-    novel = (before >= LEAST_READINGS) & (outside > np.maximum(high - low, margin))
+    shifted = np.maximum(minutes["low"] - high, low - minutes["high"])
+    novel = outside > np.maximum(high - low, margin)
+    novel |= shifted > np.maximum(high - low, margin * SHIFT_SHARE)
+    novel &= before >= LEAST_READINGS
     swings = swing(minutes, usual.level if rest is None else rest)
     if not (found := novel | (swings > limit)).any():
         return None

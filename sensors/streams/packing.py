@@ -27,7 +27,7 @@ def channel_id(identity: Sequence[Any]) -> int:
     return int(hashlib.sha256(json.dumps(list(identity)).encode()).hexdigest()[:13], 16)
 
 
-def unpack(blocks: Iterable[bytes]) -> Samples:
+def unpack(blocks: Iterable[bytes | memoryview]) -> Samples:
     """From blocks in the order that they were written, the readings that stand, in time order."""
     samples = np.frombuffer(b"".join(blocks), SAMPLE)
     if _rising(samples):
@@ -53,6 +53,10 @@ def news(samples: Samples, stored: Samples) -> tuple[Samples, int]:
     old = stored[np.searchsorted(stored["time_us"], samples["time_us"]).clip(max=len(stored) - 1)]
     differs = old != samples
     return samples[differs], int((differs & (old["time_us"] == samples["time_us"])).sum())
+
+
+def moves(samples: Samples) -> bool:
+    return bool((samples["start"] != samples["start"][:1]).any())
 
 
 def spans_of(samples: Samples) -> Spans:

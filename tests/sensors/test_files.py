@@ -10,6 +10,7 @@ from django.db.migrations.executor import MigrationExecutor
 
 from assets.models import Segment
 from core import files
+from crews.models import Alert
 from sensors import selectors
 from sensors.models import Block, Day
 from tests.samples import needs_shared, read_csv
@@ -53,6 +54,15 @@ def test_seconds_need_a_start_that_is_a_time(chainage, town, table):
         chainage(*command)
     with pytest.raises(CommandError, match="start 'noon' is not a date"):
         chainage(*command, "--start", "noon")
+
+
+def test_one_bad_time_among_seconds_loses_only_its_row(chainage, town, table):
+    file = table("t,segment,strain\n#N/A,001,1\n0,001,2\n0.5,001,3\n")
+    result = chainage("import_table", "sensor", file, *START)
+    assert (result["added"], result["rejected"]) == (
+        2,
+        [{"item": "row 2", "reason": "it has no time"}],
+    )
 
 
 def test_a_column_for_each_gauge_gives_a_sensor_for_each(chainage, table, stored):
@@ -109,12 +119,19 @@ def test_readings_kept_a_row_each_are_carried_over_with_their_undo(chainage, tab
 
 
 @needs_shared
-def test_the_munich_load_test_reads_as_published(chainage, town, signed_in):
-    (file,) = (REAL / "munich_bridge").glob("*load_03DMS*")
-    result = chainage("import_table", "sensor", file, "--segment", "001")
-    assert (result["rows"], result["rejected"]) == (72_000, [])
-    strain = pd.read_csv(file).iloc[:, 1]
-    assert Day.objects.get().peak == pytest.approx(strain.max() - strain.median(), abs=0.5)
+def test_munichs_load_tests_read_as_published_and_its_settled_support_alerts(
+    chainage, town, signed_in
+):
+    peaks, alerts = [], []
+    for file in sorted((REAL / "munich_bridge").glob("*DMS*")):
+        result = chainage("import_table", "sensor", file, "--segment", "001")
+        assert (result["rows"], result["rejected"]) == (72_000, [])
+        strain = pd.read_csv(file).iloc[:, 1]
+        peaks.append(strain.max() - strain.median())
+        alerts.append(Alert.objects.count())
+    assert Day.objects.get().peak == pytest.approx(max(peaks), abs=0.5)
+    assert alerts == [0, 0, 1]
+    assert "DMS_CN: 138" in Alert.objects.get().title
     assert "DMS_CN" in signed_in("viewer").get("/segments/1/").text
 
 

@@ -99,11 +99,11 @@ def test_a_jolt_cut_in_two_by_batches_that_come_in_any_order_is_found_once(devic
     assert list(Jolt.objects.values_list("kind", "segment__code")) == [("pothole", "001")]
 
 
-def test_a_parked_van_and_a_bridge_feel_no_potholes(device):
+def test_an_accelerometer_that_stays_put_gives_vibration_and_no_potholes(device):
     device.post(drive(30, metres_per_s=0).ffill().to_dict("list"))
     device.post(drive(30)[["time", "az"]].assign(segment="002").to_dict("list"))
     assert not Jolt.objects.exists()
-    assert selectors.structural(Segment.objects.all())["segment_id"].tolist() == [2]
+    assert selectors.structural(Segment.objects.all())["segment_id"].tolist() == [1, 2]
 
 
 def test_a_jolt_raises_the_score_of_a_pothole_that_the_camera_saw(chainage, camera):

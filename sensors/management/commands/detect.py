@@ -60,8 +60,8 @@ class Command(detect.Command):
                     )
                 ]
         if len(failures) == len(tables):
-            name, error = next(iter(failures.items()))
-            raise InputError(f"No table can be read. {name}: {error}", option=error.option)
+            name, first = next(iter(failures.items()))
+            raise InputError(f"No table can be read. {name}: {first}", option=first.option)
         write_table(pd.DataFrame(rows, columns=COLUMNS), options["out"])
         return {
             "files": len(tables) - len(failures),
