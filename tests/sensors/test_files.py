@@ -131,7 +131,7 @@ def test_munichs_load_tests_read_as_published_and_its_settled_support_alerts(
         alerts.append(Alert.objects.count())
     assert Day.objects.get().peak == pytest.approx(max(peaks), abs=0.5)
     assert alerts == [0, 0, 1]
-    assert "DMS_CN: 138" in Alert.objects.get().title
+    assert "DMS_CN: 131.7 µm/m" in Alert.objects.get().title
     assert "DMS_CN" in signed_in("viewer").get("/segments/1/").text
 
 
