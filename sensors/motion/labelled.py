@@ -124,7 +124,7 @@ def _figures(count: int, potholes: int, found: int, hits: int) -> dict[str, floa
     return {
         "count": count,
         "potholes": int(potholes),
-        "precision": round(float(hits / max(found, 1)), 3),
-        "recall": round(float(hits / max(potholes, 1)), 3),
-        "f1": round(float(2 * hits / max(found + potholes, 1)), 3),
+        "precision": round(float(hits / max(found, 1)), 4),
+        "recall": round(float(hits / max(potholes, 1)), 4),
+        "f1": round(float(2 * hits / max(found + potholes, 1)), 4),
     }

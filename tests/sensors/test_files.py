@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 import numpy as np
 import pandas as pd
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError, call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
@@ -145,3 +146,21 @@ def test_the_train_on_lerelva_bridge_reads_as_published(chainage, town):
     assert selectors.structural(Segment.objects.all())["peak_strain"].item() == pytest.approx(
         peak, rel=0.05
     )
+
+
+def test_the_wizard_asks_when_a_recording_began_and_then_imports_it(
+    signed_in, work_off, table, stored
+):
+    manager, file = signed_in("manager"), table("Time (s),G7 (um/m)\n0,1.5\n0.01,2\n")
+    url = manager.post(
+        "/data/upload/",
+        {"kind": "sensor", "file": SimpleUploadedFile(file.name, file.read_bytes())},
+    ).url
+    work_off()
+    assert "Say when that was" in manager.get(url).text
+    answers = {"column.time": "Time (s)", "column.strain": "", "segment": "001"}
+    for form in (answers | {"start": "2020-05-01 10:00"}, {"do": "apply"}):
+        manager.post(url, form)
+        work_off()
+    assert stored()[["sensor", "strain"]].to_numpy().tolist() == [["G7", 1.5], ["G7", 2]]
+    assert Day.objects.get().readings == 2

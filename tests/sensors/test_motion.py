@@ -117,7 +117,7 @@ def test_a_jolt_raises_the_score_of_a_pothole_that_the_camera_saw(chainage, came
 def test_each_press_is_matched_to_one_finding():
     near = np.array([[1, 0, 0], [1, 0, 0], [0, 1, 0], [0, 0, 0]], bool)
     figures = Outcomes([], [(np.array([0.9, 0.8, 0.2, 0.7]), near)]).on_trips(0.5)
-    assert (figures["precision"], figures["recall"]) == (0.333, 0.333)
+    assert (figures["precision"], figures["recall"]) == (0.3333, 0.3333)
 
 
 def test_a_model_trained_here_takes_over_from_the_shipped_one(chainage, tmp_path):
