@@ -69,7 +69,7 @@ def _summary(paper: Paper, plan: Plan, outcome: Any) -> None:
                 f"{other.name}: ending at {spelled(target['gauge'], target['value'])} takes "
                 f"{money(target['budget'])} a year."
             )
-    for warning in warnings_of(plan):
+    for warning in (*warnings_of(plan), *survey_notes(outcome)):
         paper.warn(warning)
 
 
@@ -105,8 +105,6 @@ def _state(paper: Paper, plan: Plan, outcome: Any) -> None:
                 )
         paper.ln(8.5)
     paper.key(legend if outcome["unknown"] else legend[:-1])
-    for note in survey_notes(outcome):
-        paper.say(note, 8.5, QUIET)
 
 
 def _years(paper: Paper, plan: Plan) -> None:

@@ -137,6 +137,7 @@ def rule_rows(plan: Plan, most_named: int = 30) -> list[list[str]]:
     rows = {
         "Covers": plan.covers,
         "Years": plan.span,
+        "Deterioration model": (plan.outcome or {}).get("forecasts", ""),
         "Target": f"{GAUGES[target['gauge']]} {spelled(target['gauge'], target['value'])}"
         if target
         else "",

@@ -21,6 +21,7 @@ from twin.plans.frozen import Inputs
 from twin.plans.lines import lines_of, projects_of
 from twin.plans.neighbours import neighbours_among
 from twin.plans.rules import GAUGES, scope_label, spelled
+from twin.selectors import basis
 
 
 @dataclass(frozen=True)
@@ -99,6 +100,7 @@ def make(plan: Plan, inputs: Inputs, progress: Progress) -> Made:
         "segments": len(inputs.segments),
         "unknown": len(inputs.segments) - len(stock),
         "stale": int(inputs.states["stale"].sum()),
+        "forecasts": basis(inputs.states),
         "simulated": bool(inputs.segments["simulated"].any()),
     }
     conditions = pd.DataFrame(outlook.conditions(stock, answer.schedule), inputs.states.index)

@@ -53,7 +53,7 @@ def write_workbook(plan: Plan, user: User | None, path: Path) -> None:
 def _add_table(book: Workbook, name: str, table: pd.DataFrame) -> None:
     sheet, styles = (
         book.add_worksheet(name),
-        [_style(book, STYLES.get(c, "General")) for c in table],
+        [_style(book, STYLES[c]) if c in STYLES else None for c in table],
     )
     for at, column in enumerate(table):
         longest = max([len(column) + 3, *(len(str(v)) for v in table[column][:SAMPLED])])
@@ -61,9 +61,15 @@ def _add_table(book: Workbook, name: str, table: pd.DataFrame) -> None:
         sheet.set_column(at, at, width)
     heading = book.add_format({"bold": True, "font_color": "white", "bg_color": "#1a5fa8"})
     sheet.write_row(0, 0, table.columns, heading)
-    for row, cells in enumerate(table.astype(object).where(table.notna(), None).to_numpy(), 1):
+    columns = [
+        cells.astype(object).where(cells.notna(), None).tolist() for _, cells in table.items()
+    ]
+    firsts = (next((value for value in column if value is not None), "") for column in columns)
+    writers = [_writer(sheet, first) for first in firsts]
+    for row, cells in enumerate(zip(*columns, strict=True), 1):
         for at, value in enumerate(cells):
-            _write(sheet, row, at, value, styles[at])
+            if value is not None:
+                writers[at](row, at, value, styles[at])
     sheet.freeze_panes(1, 0)
     sheet.autofilter(0, 0, len(table), len(table.columns) - 1)
     sheet.set_landscape()
@@ -101,14 +107,13 @@ def _add_summary(book: Workbook, plan: Plan) -> None:
     sheet.set_column(1, 1, 100)
     for row, (label, value, style) in enumerate(rows):
         sheet.write_string(row, 0, label)
-        _write(sheet, row, 1, value, _style(book, style, align="left", text_wrap=True))
+        _writer(sheet, value)(row, 1, value, _style(book, style, align="left", text_wrap=True))
 
 
-def _write(sheet: Any, row: int, column: int, value: Any, style: Any = None) -> None:
-    if isinstance(value, str):  # left to guess, xlsxwriter takes {=...} for a formula
-        sheet.write_string(row, column, value, style)
-    elif value is not None:
-        sheet.write(row, column, value, style)
+def _writer(sheet: Any, value: Any) -> Any:
+    """Left to guess, xlsxwriter is slower, and takes the text {=...} for a formula."""
+    writers = {str: sheet.write_string, int: sheet.write_number, float: sheet.write_number}
+    return writers.get(type(value), sheet.write)
 
 
 def _style(book: Workbook, style: str, **more: Any) -> Any:
