@@ -30,8 +30,9 @@ from detection.footage.pictures import Picture, pictures_in  # noqa: E402
 from detection.vision import evaluation  # noqa: E402
 from detection.vision.boxes import Findings  # noqa: E402
 from detection.vision.dataset import Dataset  # noqa: E402
-from detection.vision.detector import SAME_THING_IOU, Detector  # noqa: E402
+from detection.vision.detector import Detector  # noqa: E402
 from detection.vision.formats import read_splits  # noqa: E402
+from detection.vision.looks import SAME_THING_IOU  # noqa: E402
 from detection.vision.network import Yolo  # noqa: E402
 from detection.vision.saved import load_networks  # noqa: E402
 from detection.vision.scaling import for_detector  # noqa: E402

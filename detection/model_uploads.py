@@ -35,6 +35,8 @@ def _try_out(model: str, draft: Path) -> None:
     # timm takes a name with a colon as somewhere to download from.
     if not re.fullmatch(r"[\w.-]+", card.recipe.backbone) or card.recipe.size not in SIZES:
         raise ValueError("Its backbone or size cannot be used.")
+    if card.recipe.looks < 1:
+        raise ValueError("It takes no look at a photo.")
     if not 0 < card.min_score < 1 or not all(re.fullmatch(r"\w{1,30}", n) for n in card.classes):
         raise ValueError("Its threshold or a class's name cannot be used.")
     if stray := [name for name in card.classes if not suits(name, model)]:

@@ -25,6 +25,7 @@ class Recipe:
     batch: int = 6
     learning_rate: float = 1.5e-3
     seed: int = 0
+    looks: int = 1  # at each photo, up to 4; see `looks.py`
     track: bool = False  # photos are of track: dim ones are brightened, and none has sky to skip
 
 

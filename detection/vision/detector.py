@@ -19,11 +19,11 @@ from detection.vision.boxes import Findings, Floats, Maps, Pixels, overlap, toge
 from detection.vision.calibration import expit, logit
 from detection.vision.card import Card, fingerprint, joined
 from detection.vision.lighting import brightened, lit_columns
+from detection.vision.looks import COUNTS_FROM, LOOKS, SAME_THING_IOU, Look, averaged
 from detection.vision.on_cpu import OnCpu
 from detection.vision.scaling import STRIDES, crop, for_detector
 from detection.vision.sky import sky_rows
 
-SAME_THING_IOU = 0.4
 MOST_CANDIDATES = 1000
 MOST_FINDINGS = 100
 WORTH_A_LOOK = 0.05  # the detector's own score from which a box gets a second opinion
@@ -90,17 +90,28 @@ def _find(
 ) -> list[Findings]:
     fused = fused and card.fused is not None
     floor = min(card.alone.least_detector_score(least), WORTH_A_LOOK if fused else 1)
-    small = [for_detector(image, card.recipe.size) for image in images]
+    looks = LOOKS[: card.recipe.looks]
+    floor = min(floor, COUNTS_FROM) if looks[1:] else floor
+    seen = zip(*(_look(card, engine, images, look, floor) for look in looks), strict=True)
+    results = []
+    for image, found in zip(images, map(averaged, seen), strict=True):
+        found = fusion.scored(_second_opinion(card, engine, image, found) if fused else found, card)
+        results.append(found[found.scores >= least])
+    return results
+
+
+def _look(
+    card: Card, engine: Engine, images: Sequence[Pixels], look: Look, floor: float
+) -> list[Findings]:
+    small = [look.at(for_detector(each, round(card.recipe.size * look.zoom))) for each in images]
     small = [brightened(each) for each in small] if card.recipe.track else small
     windows = [_window(each, card) for each in small]
     parts = [np.ascontiguousarray(each[at]) for each, at in zip(small, windows, strict=True)]
     results = []
-    for at, (image, maps) in enumerate(zip(images, engine.maps(parts), strict=True)):
+    for at, maps in enumerate(engine.maps(parts)):
         found, (rows, columns) = _decode(maps, parts[at].shape[:2], floor), windows[at]
         in_pixels = found.boxes * (parts[at].shape[1::-1] * 2) + [columns.start, rows.start] * 2
-        found = replace(found, boxes=in_pixels / (small[at].shape[1::-1] * 2))
-        found = fusion.scored(_second_opinion(card, engine, image, found) if fused else found, card)
-        results.append(found[found.scores >= least])
+        results.append(look.undone(replace(found, boxes=in_pixels / (small[at].shape[1::-1] * 2))))
     return results
 
 

@@ -4,6 +4,7 @@ import sys
 import zipfile
 from datetime import date
 
+import cv2
 import numpy as np
 import pytest
 import yaml
@@ -18,9 +19,11 @@ from detection.classes import CLASSES
 from detection.findings import boxes_of
 from detection.footage.quality import why_unfit
 from detection.models import Defect, Frame, Survey
+from detection.vision.augment import View
 from detection.vision.boxes import Findings
 from detection.vision.card import Card, Recipe
 from detection.vision.formats import read_splits
+from detection.vision.looks import Look, averaged
 from detection.vision.rules import USUAL
 from recipes import rail_data
 from tests.samples import NETWORKS, SHARED, geojson, needs_shared, read_csv, town_features
@@ -151,3 +154,25 @@ def test_real_photos_on_the_sncf_network_end_in_a_plan(chainage, signed_in):
         assert [*yaml.safe_load(labels.read("data.yaml"))["names"].values()] == CLASSES["rail"]
         photo = next(name for name in labels.namelist() if name.endswith(".jpg"))
         assert Image.open(io.BytesIO(labels.read(photo))).size == (640, 640)
+
+
+def test_looks_are_turned_back_and_averaged_with_a_miss_as_zero():
+    def one(score, box):
+        return Findings(np.array([box]), np.array([score]), np.array([2]))
+
+    upside_down = Look(down=-1).undone(one(0.2, [0.1, 0.5, 0.4, 0.8]))
+    found = averaged([one(0.6, [0.1, 0.2, 0.3, 0.5]), upside_down, one(0.3, [0.6, 0.6, 0.9, 0.9])])
+    assert found.scores == pytest.approx([0.8 / 3, 0.1])
+    assert found.boxes[0] == pytest.approx([0.1, 0.2, 0.325, 0.5])
+    assert len(averaged([found[found.scores > 1]] * 4).scores) == 0
+
+
+def test_a_tilted_view_keeps_its_box_on_the_thing():
+    pixels = np.zeros((200, 200, 3), np.uint8)
+    cv2.ellipse(pixels, (70, 90), (40, 15), 0, 0, 360, (255,) * 3, -1)
+    view = View(pixels, np.array([[30.0, 75, 110, 105]]), np.array([0]), pixels[..., 0])
+    for degrees in (-30, 10, 45):
+        tilted = view.rotated(degrees)
+        rows, columns = np.nonzero(tilted.pixels[..., 0] > 200)
+        ends = [columns.min(), rows.min(), columns.max(), rows.max()]
+        assert tilted.boxes[0] == pytest.approx(ends, abs=1.5)

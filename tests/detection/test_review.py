@@ -8,6 +8,7 @@ from matplotlib import cbook
 from PIL import Image
 
 from config.demo.photos import geotagged
+from crews.models import Alert
 from detection.models import Defect, Detection, Frame
 from detection.vision.formats import splits_in
 from mining.models import Estimate
@@ -82,7 +83,10 @@ def test_adjusting_relabelling_and_adding_are_measured(camera, reviewer):
     assert [each.size for each in found] == pytest.approx([0.25, 4, 0.9], rel=0.1)
     assert (reviewer.queue(), found[2].offset_m) == ([], pytest.approx(105, abs=0.2))
     assert set(Estimate.objects.get().deducts) == {"pothole", "alligator_crack"}
-    assert (hasattr(found[2], "alert"), reviewer.alerts()) == (True, 1)  # the shrunken one has gone
+    assert (Alert.objects.filter(defect=found[2]).count(), reviewer.alerts()) == (
+        1,
+        1,
+    )  # the shrunken one has gone
 
 
 def test_what_is_suppressed_counts_only_once_accepted(camera, reviewer):

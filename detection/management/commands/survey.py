@@ -28,7 +28,13 @@ class Command(ChainageCommand):
         add("--camera", help="a profile's name, such as windscreen, dashcam or roof")
         add("--clock-offset", help="to add to the camera's clock: 90, or --clock-offset=-2:00")
         spacing = "metres between a video's frames; by default {road:g}, or {rail:g} on rail"
-        add("--spacing", type=float, dest="spacing_m", metavar="METRES", help=spacing.format(**USUAL_SPACINGS_M))
+        add(
+            "--spacing",
+            type=float,
+            dest="spacing_m",
+            metavar="METRES",
+            help=spacing.format(**USUAL_SPACINGS_M),
+        )
         add("--again", type=int, metavar="SURVEY", help="resume this survey, or run it afresh")
 
     def run(self, options: dict[str, Any]) -> Result:
