@@ -24,9 +24,9 @@ def compare(
     report: Report,
     quick: bool,
 ) -> list[Figures]:
-    """All run through torch, which needs no conversion and so times them alike."""
+    """Each looks once, as in the paper, and runs through torch, which needs no conversion."""
     beside, *detectors = (
-        Detector(each, engine=lambda path: OnGpu(path, best_device().type))
+        Detector(each, engine=lambda path: OnGpu(path, best_device().type)).look_once()
         for each in (context, *variants)
     )
     steps = [0] if quick else list(LUMINANCE)

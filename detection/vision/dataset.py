@@ -7,7 +7,7 @@ import numpy as np
 from PIL import Image, ImageOps
 
 from core.errors import InputError
-from detection.vision.boxes import Floats, Ints, Pixels
+from detection.vision.boxes import Floats, Ints, Pixels, overlap
 from detection.vision.kinds import IS_ALSO
 
 
@@ -52,6 +52,17 @@ class Dataset:
             replace(each, boxes=each.boxes[keep], classes=number[each.classes[keep]])
             for each, keep in zip(self.examples, kept, strict=True)
         ]
+        for kind, also in IS_ALSO.items():
+            if kind in classes and also in classes:
+                examples = [_also(e, classes.index(kind), classes.index(also)) for e in examples]
+                names += [also] * (kind in names)
         new = [name for name in classes if name not in names]
         unlabelled = {name: [*self.unlabelled.get(name, []), *new] for name in self.sources}
         return replace(self, classes=classes, examples=examples, unlabelled=unlabelled)
+
+
+def _also(example: Example, kind: int, also: int) -> Example:
+    own, known = (example.boxes[example.classes == each] for each in (kind, also))
+    more = own[~(overlap(own, known) > 0.5).any(axis=1)]
+    classes = np.append(example.classes, np.full(len(more), also))
+    return replace(example, boxes=np.vstack([example.boxes, more]), classes=classes)

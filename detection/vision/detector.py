@@ -48,6 +48,11 @@ class Detector:
         self.card = joined([card for card, _ in self._branches])
         self.fingerprint = " ".join(map(fingerprint, weights))
 
+    def look_once(self) -> "Detector":
+        for card, _ in self._branches:
+            card.recipe = replace(card.recipe, looks=1)
+        return self
+
     def find(
         self, images: Sequence[Pixels], min_score: float | None = None, *, fused: bool = True
     ) -> list[Findings]:

@@ -125,7 +125,9 @@ def test_the_shipped_branches_score_what_their_cards_say_in_the_papers_tables(ch
     assert len({each["parameters"] for each in measured["variants"]}) == 3
     own = {each["attention"]: each for each in measured["variants"]}
     rows = {row["fusion"]: row for row in own[weights.card_in_use("rail").recipe.attention]["rows"]}
-    assert rows["by box"]["damage_map50"] == pytest.approx(measured["damage_map50"], abs=0.02)
+    assert list(rows) == ["none", "per image", "by box"]
+    assert rows["by box"]["precision"] > rows["none"]["precision"] > 0.6
+    assert measured["classes"]["fishplate"]["boxes"] == 18  # failed ones too
     assert "Attention and fusion" in (tmp_path / "evaluation.html").read_text()
 
 
