@@ -3,7 +3,7 @@ NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
 PYTHON ?= $(shell for each in python3 python3.14 python3.13 python3.12 python3.11; do \
 	$$each $(NEW_ENOUGH) 2>/dev/null && echo $$each && break; done)
 BIN := .venv/bin
-# Real data for two of the benchmarks; docs/performance.md says what.
+# Real data for some of the benchmarks.
 DATA ?= ../shared/data
 
 .PHONY: install demo test bench
@@ -28,7 +28,10 @@ test: install
 
 bench: install
 	$(BIN)/python -m benchmarks.imports
-	$(BIN)/python -m benchmarks.planner
+	$(BIN)/python -m benchmarks.planner $(if $(wildcard $(DATA)),--networks $(DATA)/networks-and-histories/networks)
+	$(BIN)/python -m benchmarks.analysis
+	$(BIN)/python -m benchmarks.edge
+	if [ -d $(DATA) ]; then $(BIN)/python -m benchmarks.geometry $(DATA)/networks-and-histories/histories/rail_ras2015; fi
 	$(BIN)/python -m benchmarks.twin_speed
 	if [ -d $(DATA) ]; then $(BIN)/python -m benchmarks.twin_accuracy $(DATA)/networks-and-histories/histories; fi
 	$(BIN)/python -m benchmarks.main_job

@@ -45,7 +45,10 @@ def read_splits(folder: Path) -> tuple[Dataset, Dataset]:
     """With no validation split, the last fifth by name is held out: neighbours are alike."""
     files = [p for p in sorted(folder.rglob("*")) if not archives.is_clutter(p.name)]
     classes, settings = list[str](), dict[str, Any]()
-    if manifest := min((p for p in files if p.name == "data.yaml"), key=_depth, default=None):
+    manifests = [p for p in files if p.name == "data.yaml"]
+    if manifest := min(manifests, key=_depth, default=None):
+        if len(sets := [p.parent.name for p in manifests if _depth(p) == _depth(manifest)]) > 1:
+            raise InputError(f"{folder} holds several sets. Name one of: {', '.join(sets)}.")
         classes, settings, photos = _yolo(manifest)
     else:
         images = _Images(folder, files)

@@ -79,6 +79,12 @@ def test_a_bad_label_file_is_named(squares, label):
         read_splits(squares)
 
 
+def test_a_folder_of_several_sets_is_not_taken_for_one_of_them(squares, tmp_path):
+    shutil.copytree(squares, tmp_path / "more")
+    with pytest.raises(InputError, match="Name one of: data, more"):
+        read_splits(tmp_path)
+
+
 def test_train_learns_and_evaluate_reports(chainage, squares, tmp_path, signed_in):
     options = ["--from-scratch", "--size", 64, "--batch", 8, "--epochs", 120, "--attention", "II"]
     trained = chainage("train", "road", squares, *options, "--credit", "Drawn for this test")
