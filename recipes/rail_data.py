@@ -19,7 +19,7 @@ from detection.vision.kinds import RAIL_CONTEXT, RAIL_DEFECTS
 from recipes import rail_composites as composites
 
 SETS = {"Closeup": "track_closeups", "Surface": "rail_surface_400", "Track": "overhead_fasteners"}
-# What defects are mistaken for. They are learnt in the first stage, and not shipped.
+# What defects are mistaken for. They are learnt in one stage, and not shipped.
 LOOKALIKES = ["intact_fastener", "dirt"]
 CLASSES = [*RAIL_DEFECTS, *RAIL_CONTEXT, *LOOKALIKES]
 COMPOSITES = 16  # of each class
