@@ -103,7 +103,7 @@ class History:
 
         names = ("readings", "estimates", "traffic", "responses", "distress")
         tables = {name: cut(getattr(self, name), last_days) for name in names}
-        return replace(self, works=cut(self.works, works_until), **tables)  # type: ignore[arg-type]
+        return replace(self, works=cut(self.works, works_until), **tables)
 
     def series(self, measure: str = "") -> Iterator[Series]:
         """Of each mode and measure that has records, or of one measure."""

@@ -4,7 +4,7 @@ import numpy as np
 from scipy.special import expit
 
 from twin.dynamics.belief import DEGRADED, FAILED, Belief
-from twin.dynamics.columns import Floats
+from twin.dynamics.columns import Floats, Ints
 from twin.dynamics.records import Records
 
 STEP_YEARS = 1 / 12  # so short that next to nothing goes from healthy to failed in one
@@ -25,7 +25,7 @@ def shifts(weights: Floats, records: Records) -> dict[str, Floats]:
     return {"alpha_shift": parts[:, ALPHA].sum(axis=1), "beta_shift": parts[:, BETA].sum(axis=1)}
 
 
-def state_of(level: Floats) -> Floats:
+def state_of(level: Floats) -> Ints:
     """0, 1 or 2. A reading that is on a threshold has crossed it."""
     return np.digitize(level.round(9), (DEGRADED, FAILED))
 

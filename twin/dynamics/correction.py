@@ -34,7 +34,7 @@ class Correction:
         """The beliefs after those inspections, and the noise of the next."""
         belief, outputs = replay.after[rows], outputs.clip(-LIMITS, LIMITS).astype(float)
         noise = replay.noise_at(belief.level)
-        near, far = (self.widening * np.exp(outputs[:, [NEAR, FAR]])).T
+        near, far = (np.exp(outputs[:, [NEAR, FAR]]) * self.widening).T
         corrected = replace(
             belief,
             level=belief.level + outputs[:, SHIFT] * noise,

@@ -31,7 +31,8 @@ def train_correction(replay: Replay, pairs: Pairs) -> tuple[Correction, Floats]:
     def error(tried: tuple[Correction, Floats]) -> float:
         return float(abs(_errors(replay, pairs, *tried)[0]) @ pairs.weight)
 
-    tried = [(Correction(), np.zeros((len(pairs.first), len(OUTPUTS))))]
+    untouched: Floats = np.zeros((len(pairs.first), len(OUTPUTS)))
+    tried = [(Correction(), untouched)]
     if len(pairs.first) >= LEAST_PAIRS and len({*replay.records.segment[pairs.first]}) >= MEMBERS:
         tried.append(_train(replay, pairs))
     correction, outputs = min(tried, key=error)
@@ -60,8 +61,8 @@ def _widened(replay: Replay, pairs: Pairs, correction: Correction, outputs: Floa
         )
         if distant.sum() < MANY or np.quantile(needed[distant], COVERAGE) <= both:
             break
-    both = float(np.clip(both, *WIDENING_RANGE))
-    return replace(correction, widening=(both, both * far))
+    near = float(np.clip(both, *WIDENING_RANGE))
+    return replace(correction, widening=(near, near * far))
 
 
 def _train(replay: Replay, pairs: Pairs) -> tuple[Correction, Floats]:

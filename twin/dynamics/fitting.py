@@ -102,7 +102,7 @@ def _equation(prior: Equation, at: Floats) -> Equation:
         zip(WEIGHTS, (total * share, total * (1 - share), visual, recovery), strict=True)
     )
     spreads = {"noise": noise, "wander": wander, "own_spread": spread}
-    return replace(prior, **weights, **spreads, noise_power=float(at[-1]))  # type: ignore[arg-type]
+    return replace(prior, **weights, **spreads, noise_power=float(at[-1]))
 
 
 class _Errors:

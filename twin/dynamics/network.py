@@ -53,8 +53,9 @@ class Networks:
         means, squares = ([np.zeros_like(each) for each in tuned] for _ in range(2))
         for step, examples in enumerate(batches, 1):
             *layers, outputs = self._layers(inputs[origin[examples]])
-            slope = slopes(outputs, examples).astype(np.float32)
-            by_weight, by_bias = [], []
+            slope: Floats = slopes(outputs, examples).astype(np.float32)
+            by_weight: list[Floats] = []
+            by_bias: list[Floats] = []
             for layer, weight in zip(layers[::-1], self.weights[::-1], strict=True):
                 by_weight.insert(0, layer.swapaxes(1, 2) @ slope)
                 by_bias.insert(0, slope.sum(axis=1, keepdims=True))

@@ -33,8 +33,8 @@ def present(parameters: Parameters, series: Series) -> pd.DataFrame:
     now, belief = records[last], replay.after[last]
     belief = belief.at_rate(belief.rate.clip(SLOWEST_RATE))
     structural, context = replay.structural[last], replay.context[last]
-    g = [structural / equation.structural, context / equation.context]
-    g = np.array([*g, now.distress + belief.level, -belief.level])
+    drivers = [structural / equation.structural, context / equation.context]
+    g = np.array([*drivers, now.distress + belief.level, -belief.level])
     belief = replace(
         belief,
         drive_var=belief.drive_var + (g * (parameters.covariance @ g)).sum(axis=0),

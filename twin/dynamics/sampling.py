@@ -85,7 +85,7 @@ def sample(learnt: Learnt) -> Posterior:
 def posterior_of(trace: Any, data: dict[str, Floats]) -> Posterior:
     offsets = trace.posterior["offset"].to_numpy().reshape(-1, SIZE)
     weights = _weights(data, pytensor.tensor.constant(offsets))
-    draws = weights.eval(mode=pytensor.compile.Mode("py", None))
+    draws = weights.eval(mode=pytensor.compile.Mode("py", "None"))
     return Posterior(draws, arviz.rhat(trace, var_names=["offset"])["offset"].to_numpy())
 
 
