@@ -17,6 +17,7 @@ from core.errors import InputError, Rejection
 from core.jobs import Report
 from core.tables.columns import Columns, Field, expected_headers
 from core.tables.reading import read_table
+from core.tables.values import is_blank
 from twin.calibrating import inspected_segments
 from twin.dynamics import fitting, validation
 from twin.dynamics.learning import learn
@@ -57,6 +58,7 @@ def read_pairs(path: Path, options: Options) -> tuple[pd.DataFrame, list[Rejecti
     dates = pd.DataFrame({"date": columns.dates("date"), "from_date": np.datetime64("NaT", "s")})
     if "from_date" in columns:
         dates["from_date"] = columns.dates("from_date")
+        dates = dates[dates["from_date"].notna() | is_blank(columns.cells("from_date"))]
     pairs = locating.locate(columns, options, "")[["segment_id"]].join(dates).dropna(subset="date")
     if pairs.empty:
         raise _none_usable(columns.rejected)
@@ -90,7 +92,13 @@ def backtest(
     report("Back-testing", 1, 3)
     days = pairs.groupby("segment_id")[["from_date", "date"]].min()
     pairs["from_date"] = pairs["segment_id"].map(days["from_date"])
-    visible = history.up_to(days["from_date"], days["date"])
+    last_days = days["from_date"]
+    if listed is not None:
+        # A list is often of the segments that got no better. The others' latest inspections would
+        # then be all that is seen of that survey, and would teach that roads mend themselves.
+        next_to_last = inspections.groupby("segment_id").nth(-2).set_index("segment_id")["date"]
+        last_days = last_days.combine_first(next_to_last)
+    visible = history.up_to(last_days, days["date"])
     parts = [_forecasts(series, scale, pairs) for series in visible.series(measure)]
     table = pd.concat([part for part in parts if len(part)], ignore_index=True)
     report("Back-testing", 2, 3)

@@ -156,6 +156,9 @@ def test_a_backtest_beats_its_rivals_and_never_sees_what_it_hides(chainage, agen
     table[["segment", "date"]].to_csv("pairs.csv", index=False)
     assert chainage("backtest", "--pairs", "pairs.csv", "--out", "c.csv")["mae"] > 0.9
     assert read_csv("c.csv")["value"].tolist() == table["value"].tolist()
+    table[["segment", "date"]].head(50).to_csv("pairs.csv", index=False)
+    chainage("backtest", "--pairs", "pairs.csv", "--out", "c.csv")
+    assert read_csv("c.csv")["value"].tolist() == pytest.approx(table["value"][:50], abs=0.01)
     assert chainage("backtest", "--ahead", 3)["median_years"] == pytest.approx(3, abs=0.01)
 
 
@@ -163,14 +166,14 @@ def test_listed_pairs_that_cannot_be_used_get_a_reason(chainage, agency, take_in
     with pytest.raises(CommandError, match="no inspections yet"):
         chainage("backtest")
     take_in(agency.head(21))
-    rows = "S0;2012;2015\nS1;;2016\nS1;;2030\nS2;;2010\nS2;;1999\nX;;2016\n"
+    rows = "S0;2012;2015\nS1;;2016\nS1;;2030\nS2;;2010\nS2;;1999\nX;;2016\nS2;soon;2016\n"
     result = chainage(
         "backtest", "--pairs", table("Section;From date;To date\n" + rows), "--out", "b.csv"
     )
     assert read_csv("b.csv")["from_date"].tolist() == ["2012-07-01", "2015-07-01"]
     assert not result["calibrated"]
     reasons = {each["item"]: each["reason"] for each in result["rejected"]}
-    assert reasons.keys() == {"row 4", "row 5", "row 6", "row 7"}
+    assert reasons.keys() == {"row 4", "row 5", "row 6", "row 7", "row 8"}
     assert ("forecast it from" in reasons["row 5"], "that date" in reasons["row 6"]) == (True, True)
     with pytest.raises(CommandError, match="No listed inspection"):
         chainage("backtest", "--pairs", table("segment,date\nX,2016\n"))
