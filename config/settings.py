@@ -21,6 +21,7 @@ CSRF_TRUSTED_ORIGINS = [f"https://{host}" for host in PUBLIC_HOSTS]
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = bool(PUBLIC_HOSTS)
 TIME_ZONE = env.str("CHAINAGE_TIME_ZONE", "UTC")
 CURRENCY = os.environ.get("CHAINAGE_CURRENCY", "$")  # django-environ reads "$" as a reference
+US_UNITS = env.bool("CHAINAGE_US_UNITS", False)
 BASEMAP = {
     "url": env.str("CHAINAGE_BASEMAP", "https://tile.openstreetmap.org/{z}/{x}/{y}.png"),
     "credit": env.str("CHAINAGE_BASEMAP_CREDIT", "© OpenStreetMap contributors"),

@@ -5,7 +5,30 @@ from decimal import Decimal
 from django import template
 from django.conf import settings
 
+from core.units import convert
+
+US_UNITS = {"km": "mi", "m": "ft", "mm": "in", "m/km": "in/mi", "km/h": "mph", "C": "F"}
+
 register = template.Library()
+
+
+@register.filter
+def shown_unit(stored: str) -> str:
+    """The unit that pages and reports use for values stored in this one."""
+    return US_UNITS.get(stored, stored) if settings.US_UNITS else stored
+
+
+@register.filter
+def shown(value: float, stored: str) -> float:
+    return convert(value, stored, shown_unit(stored))
+
+
+@register.filter
+def quantity(value: float, stored: str) -> str:
+    """To three figures, or to the unit if it is larger, as in "1.25 km" or "1,204 ft"."""
+    size = shown(value, stored)
+    digits = f"{size:,.0f}" if abs(size) >= 100 else number(float(f"{size:.3g}"))
+    return f"{digits} {shown_unit(stored)}".rstrip()
 
 
 @register.filter
