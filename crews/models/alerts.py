@@ -1,13 +1,22 @@
 from django.db import models
 
-from accounts.models import User
+from accounts.models import District, User
 from assets.models import Segment
+from crews.models.rules import Rule
 from detection.models import Defect
+
+DIGEST = "digest:"
 
 
 class Alert(models.Model):
     """Something to look at soon: a defect, or an alarm that another app raised under a key."""
 
+    class State(models.TextChoices):
+        OPEN = "open"
+        ACKNOWLEDGED = "acknowledged"
+        RESOLVED = "resolved"
+
+    rule = models.ForeignKey(Rule, models.SET_NULL, null=True)
     defect = models.ForeignKey(Defect, models.PROTECT, null=True)
     to_check = models.BooleanField(default=False)  # for reviewers: the defect is only suspected
 
@@ -16,11 +25,17 @@ class Alert(models.Model):
     alarm_segment = models.ForeignKey(Segment, models.PROTECT, null=True, related_name="+")
     alarm_offset_m = models.FloatField(null=True)
     withdrawn = models.BooleanField(default=False)
+    findings = models.ManyToManyField(Defect, related_name="digests")  # a digest's
 
     due_at = models.DateTimeField()
+    escalates_at = models.DateTimeField(null=True, db_index=True)  # none once it no longer can
     escalated_at = models.DateTimeField(null=True)
     acknowledged_by = models.ForeignKey(User, models.PROTECT, null=True)
     acknowledged_at = models.DateTimeField(null=True)
+    assigned_to = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
+    resolved_by = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
+    resolved_at = models.DateTimeField(null=True)
+    resolution = models.TextField(blank=True)
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:
@@ -41,8 +56,26 @@ class Alert(models.Model):
         return self.defect.segment if self.defect else self.alarm_segment
 
     @property
+    def district(self) -> District | None:
+        return self.segment.district if self.segment else None
+
+    @property
+    def state(self) -> State:
+        if self.resolved_at:
+            return self.State.RESOLVED
+        return self.State.ACKNOWLEDGED if self.acknowledged_at else self.State.OPEN
+
+    @property
+    def is_digest(self) -> bool:
+        return (self.key or "").startswith(DIGEST)
+
+    @property
+    def offset_m(self) -> float | None:
+        return self.defect.offset_m if self.defect else self.alarm_offset_m
+
+    @property
     def chainage(self) -> str:
-        offset_m = self.defect.offset_m if self.defect else self.alarm_offset_m
+        offset_m = self.offset_m
         return self.segment.chainage_at(offset_m) if self.segment and offset_m is not None else ""
 
     @property
