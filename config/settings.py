@@ -3,9 +3,11 @@
 import os
 import secrets
 from pathlib import Path
+from typing import Any
 
 import environ
 
+from config.hardening import *  # noqa: F403
 from core.secrets import read_or_create
 
 env = environ.Env()
@@ -13,19 +15,12 @@ ROOT = Path(__file__).resolve().parent.parent
 HOME = Path(env.str("CHAINAGE_HOME", "") or "~/.chainage").expanduser().resolve()
 HOME.mkdir(mode=0o700, parents=True, exist_ok=True)
 
-SECRET_KEY = read_or_create(HOME / "keys" / "secret", lambda: secrets.token_urlsafe(50))
-FILE_KEYS = HOME / "keys" / "files.json"
-PUBLIC_HOSTS = env.list("CHAINAGE_HOSTS", default=[])
-ALLOWED_HOSTS = ["127.0.0.1", "localhost", "[::1]", *PUBLIC_HOSTS]
-CSRF_TRUSTED_ORIGINS = [f"https://{host}" for host in PUBLIC_HOSTS]
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = bool(PUBLIC_HOSTS)
+KEYS = Path(env.str("CHAINAGE_KEYS", "") or HOME / "keys").expanduser().resolve()
+SECRET_KEY = read_or_create(KEYS / "secret", lambda: secrets.token_urlsafe(50))
+FILE_KEYS = KEYS / "files.json"
 TIME_ZONE = env.str("CHAINAGE_TIME_ZONE", "UTC")
 CURRENCY = os.environ.get("CHAINAGE_CURRENCY", "$")  # django-environ reads "$" as a reference
 US_UNITS = env.bool("CHAINAGE_US_UNITS", False)
-BASEMAP = {
-    "url": env.str("CHAINAGE_BASEMAP", "https://tile.openstreetmap.org/{z}/{x}/{y}.png"),
-    "credit": env.str("CHAINAGE_BASEMAP_CREDIT", "© OpenStreetMap contributors"),
-}
 
 INSTALLED_APPS = [
     *("django.contrib.auth", "django.contrib.contenttypes", "django.contrib.sessions"),
@@ -37,6 +32,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "csp.middleware.CSPMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -70,10 +66,19 @@ STATICFILES_DIRS = [ROOT / "static"]
 WHITENOISE_USE_FINDERS = True
 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-if env.str("DATABASE_URL", ""):
+MANY_MACHINES = bool(env.str("DATABASE_URL", ""))
+if MANY_MACHINES:
     DATABASES = {"default": env.db()}
+    DATABASES["default"]["OPTIONS"] = {"connect_timeout": 10} | DATABASES["default"].get(
+        "OPTIONS", {}
+    )
 else:
-    PRAGMAS = "journal_mode=WAL", "cache_size=-65536", "journal_size_limit=67108864"
+    PRAGMAS = (
+        "journal_mode=WAL",
+        "cache_size=-65536",
+        "journal_size_limit=67108864",
+        "temp_store=MEMORY",
+    )
     DATABASES = {
         "default": {
             "ENGINE": "django.db.backends.sqlite3",
@@ -95,28 +100,47 @@ LOGIN_URL = LOGOUT_REDIRECT_URL = "sign-in"
 LOGIN_REDIRECT_URL = "map"
 
 MEDIA_ROOT = HOME / "files"
-LARGEST_UPLOAD_BYTES = FILE_UPLOAD_MAX_MEMORY_SIZE = 256 * 2**20
-
-# These formats can name other files, commands or URLs for GDAL to open. A proxy that cannot
-# exist stops any format that is left from fetching a schema or a coordinate system.
-os.environ["GDAL_SKIP"] = (
-    "VRT,OGR_VRT,GDALG,GTI,GPSBabel,ADBC,HTTP,WFS,OAPIF,OGCAPI,CSW,NGW,EEDA,PLSCENES,"
-    "Elasticsearch,Carto,AmigoCloud"
-)
-os.environ["GDAL_HTTP_PROXY"] = os.environ["GDAL_HTTPS_PROXY"] = "none://none"
-os.environ["PROJ_NETWORK"] = "OFF"
+S3_BUCKET, _, S3_PREFIX = env.str("CHAINAGE_S3_BUCKET", "").partition("/")
+STORAGES: dict[str, dict[str, Any]] = {
+    "default": {"BACKEND": "core.storage.Folder"},
+    "staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"},
+}
+if S3_BUCKET:
+    STORAGES["default"] = {
+        "BACKEND": "core.bucket.Bucket",
+        "OPTIONS": {
+            "bucket_name": S3_BUCKET,
+            "location": S3_PREFIX.strip("/"),
+            "endpoint_url": env.str("CHAINAGE_S3_ENDPOINT", "") or None,
+        },
+    }
+    # Or else boto3, given no credentials, asks a cloud's metadata address for some.
+    os.environ.setdefault("AWS_EC2_METADATA_DISABLED", "true")
 
 JOB_LEASE_S = env.float("CHAINAGE_JOB_LEASE_S", 30)
 REDIS_URL = env.str("REDIS_URL", "")
 BROKER_FOLDER = HOME / "queue"
 CELERY_BROKER_URL = REDIS_URL or "filesystem://localhost/"
-CELERY_BROKER_TRANSPORT_OPTIONS = {}
-if not REDIS_URL:
+CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any]
+if REDIS_URL:
+    # A request must not wait for a Redis that is down: its job's row is delivered later.
+    TIME_OUTS = {"socket_connect_timeout": 2, "socket_timeout": 10}
+    CELERY_BROKER_TRANSPORT_OPTIONS = {"max_retries": 0, **TIME_OUTS}
+    CACHES = {
+        "default": {
+            "BACKEND": "django.core.cache.backends.redis.RedisCache",
+            "LOCATION": REDIS_URL,
+            "OPTIONS": TIME_OUTS,
+        }
+    }
+else:
     BROKER_FOLDER.mkdir(exist_ok=True)
     CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.05} | dict.fromkeys(
         ("data_folder_in", "data_folder_out", "control_folder"), str(BROKER_FOLDER)
     )
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None  # a worker waits for as long as it takes
 CELERY_TASK_IGNORE_RESULT = True
+CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 
@@ -152,11 +176,4 @@ SPECTACULAR_SETTINGS = {
         "FindingClass": "detection.classes.ALL_CLASSES",
         "DrawnClass": "detection.classes.DRAWN_CLASSES",
     },
-}
-
-LOGGING = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "handlers": {"console": {"class": "logging.StreamHandler", "level": "ERROR"}},
-    "root": {"handlers": ["console"], "level": "WARNING"},
 }

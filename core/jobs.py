@@ -17,8 +17,9 @@ from django.db import OperationalError, connection, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.module_loading import import_string
+from kombu.exceptions import OperationalError as BrokerError
 
-from core import live
+from core import database, live
 from core.errors import InputError
 from core.models import Job
 
@@ -93,11 +94,30 @@ def enqueue(
         owner_id=owner_id,
         lease_ends_at=_lease_end(),
     )
-    kept = _kept_here.get()
-    deliver = partial(_send, job) if kept is None else partial(kept.append, job.pk)
-    # If the broker is down the row still stands, and `resend_overdue` delivers it later.
-    transaction.on_commit(lambda: deliver(), robust=True)
+    _deliver(job)
     return job
+
+
+@transaction.atomic
+def retry(job_id: int) -> Job:
+    """A job that failed carries on from its last batch."""
+    job = Job.objects.select_for_update().get(pk=job_id)
+    if job.state != Job.State.FAILED:
+        raise InputError(f"Only a job that failed can be tried again. This one is {job.state}.")
+    job.state, job.error, job.lease_ends_at = Job.State.QUEUED, "", _lease_end()
+    job.retried_after = job.attempt = job.attempt + 1
+    job.save()
+    _publish(job)
+    _deliver(job)
+    return job
+
+
+def send(task: str, argument: int, queue: str) -> None:
+    """A message only points at rows. If the broker is down they stand, and are sent again."""
+    try:
+        current_app.send_task(task, [argument], queue=queue)
+    except (BrokerError, OSError) as error:
+        log.warning("The queue cannot be reached: %s", error)
 
 
 @transaction.atomic
@@ -123,7 +143,7 @@ def execute(job_id: int, report: Report | None = None) -> None:
     lease = Lease(job, report)
     with suppress(LeaseLostError), _heartbeat(lease):
         try:
-            if job.attempt > MOST_ATTEMPTS:
+            if job.attempt - job.retried_after > MOST_ATTEMPTS:
                 raise InputError(
                     f"The job was cut off {MOST_ATTEMPTS} times, and has been given up."
                 )
@@ -132,9 +152,9 @@ def execute(job_id: int, report: Report | None = None) -> None:
             raise
         except InputError as error:
             lease.record(state=Job.State.FAILED, error=str(error))
-        except Exception:
+        except Exception as error:
             log.exception("Job %s failed", job.pk)
-            lease.record(state=Job.State.FAILED, error=f"Job {job.pk} failed; the log says why.")
+            _after_fault(lease, error)
         else:
             lease.record(state=Job.State.DONE)
 
@@ -164,6 +184,18 @@ def finish_abandoned(report: Report | None = None) -> None:
     with run_here(report):
         for job_id in _overdue().filter(queue="default").values_list("pk", flat=True):
             execute(job_id, report)
+
+
+def _after_fault(lease: Lease, error: Exception) -> None:
+    """If even this cannot be written, the lease runs out and the job is sent again."""
+    if database.may_pass(error):
+        connection.close_if_unusable_or_obsolete()
+        lease.record(state=Job.State.QUEUED)
+        _deliver(lease.job)
+    elif database.is_disk_full(error):
+        lease.record(state=Job.State.FAILED, error=database.DISK_FULL)
+    else:
+        lease.record(state=Job.State.FAILED, error=f"Job {lease.job.pk} failed; the log says why.")
 
 
 def _see_through(job_id: int, report: Report | None) -> None:
@@ -201,7 +233,7 @@ def _heartbeat(lease: Lease) -> Iterator[None]:
         while not stopped.wait(settings.JOB_LEASE_S / 3):
             with suppress(LeaseLostError, OperationalError):
                 lease.renew()
-        connection.close()
+            connection.close()  # so that a broken one is replaced
 
     threading.Thread(target=beat, daemon=True).start()
     try:
@@ -219,5 +251,11 @@ def _lease_end() -> datetime:
     return timezone.now() + timedelta(seconds=settings.JOB_LEASE_S)
 
 
+def _deliver(job: Job) -> None:
+    kept = _kept_here.get()
+    deliver = partial(_send, job) if kept is None else partial(kept.append, job.pk)
+    transaction.on_commit(lambda: deliver(), robust=True)
+
+
 def _send(job: Job) -> None:
-    current_app.send_task("core.tasks.run_job", [job.pk], queue=job.queue)
+    send("core.tasks.run_job", job.pk, job.queue)

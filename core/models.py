@@ -19,6 +19,14 @@ class Event(models.Model):
     created_at = models.DateTimeField(auto_now_add=True)
 
 
+class SharedFile(models.Model):
+    """A file of the models folder, of which each machine keeps a copy."""
+
+    name = models.TextField(primary_key=True)
+    file = models.CharField(max_length=100)
+    digest = models.CharField(max_length=64)
+
+
 class Job(models.Model):
     """Background work. The row is the truth; the broker only points a worker at it."""
 
@@ -41,6 +49,7 @@ class Job(models.Model):
     paced_since = models.DateTimeField(null=True)
     error = models.TextField(blank=True)
     attempt = models.PositiveIntegerField(default=0)
+    retried_after = models.PositiveIntegerField(default=0)  # earlier attempts no longer count
     lease_ends_at = models.DateTimeField()
     created_at = models.DateTimeField(auto_now_add=True)
 

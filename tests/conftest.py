@@ -1,9 +1,12 @@
 import io
 import json
 import shutil
+import sqlite3
 
 import pytest
+from django.core.cache import cache
 from django.core.management import call_command
+from django.db import connection
 from django.test import Client
 
 from accounts.models import User
@@ -11,10 +14,52 @@ from accounts.services import add_user
 from assets import network
 from core import jobs
 from core.models import Job
+from tests import services
 from tests.installation import Installation
 from tests.samples import geojson, town_features, write_squares
 from tests.sightings import Sightings
+from tests.stored import empty_the_store
 from twin import layers
+
+STATEFUL = {"transactional_db", "db", "installation"}
+MADE_BY_MIGRATING = {"django_migrations", "django_content_type", "auth_permission"}
+
+
+def pytest_collection_modifyitems(config, items):
+    """A run beside the services leaves out whatever they could make no difference to."""
+
+    def wanted(item):
+        if item.get_closest_marker("many_machines"):
+            return services.available()
+        stateful = STATEFUL & set(item.fixturenames) and not item.get_closest_marker("one_machine")
+        return stateful or not services.available()
+
+    config.hook.pytest_deselected(items=[item for item in items if not wanted(item)])
+    items[:] = filter(wanted, items)
+
+
+@pytest.fixture(scope="session")
+def empty_the_database(django_db_setup, django_db_blocker):
+    """Django's flush takes longer than most tests do."""
+    with django_db_blocker.unblock():
+        connection.ensure_connection()
+        if connection.vendor == "sqlite":
+            connection.connection.backup(empty := sqlite3.connect(":memory:"))
+            return lambda: empty.backup(connection.cursor().connection)
+        tables = set(connection.introspection.django_table_names(True)) - MADE_BY_MIGRATING
+    deletes = "".join(f'DELETE FROM "{table}"; ' for table in tables)
+    return lambda: connection.cursor().execute(
+        f"BEGIN; SET LOCAL session_replication_role = replica; {deletes} COMMIT"
+    )
+
+
+@pytest.fixture
+def transactional_db(empty_the_database, django_db_blocker):
+    with django_db_blocker.unblock():
+        yield
+        empty_the_database()
+        connection.close()
+    cache.clear()
 
 
 @pytest.fixture
@@ -23,8 +68,8 @@ def chainage(transactional_db, tmp_path, monkeypatch, settings):
     monkeypatch.chdir(tmp_path)
     network._loader.cache_clear()  # revisions start again with each test
     layers._all_states.cache_clear()
-    for folder in (settings.MEDIA_ROOT, settings.HOME / "models"):
-        shutil.rmtree(folder, ignore_errors=True)
+    shutil.rmtree(settings.HOME / "models", ignore_errors=True)
+    empty_the_store()
 
     def run(*arguments):
         out = io.StringIO()
@@ -82,7 +127,15 @@ def camera(town):
     return Sightings()
 
 
+@pytest.fixture(scope="session")
+def migrated(tmp_path_factory):
+    with Installation(tmp_path_factory.mktemp("migrated")) as first:
+        done = first.attempt("migrate", "--skip-checks")
+        assert done.returncode == 0, done.stderr
+        yield first
+
+
 @pytest.fixture
-def installation(tmp_path):
-    with Installation(tmp_path) as fresh:
+def installation(tmp_path, migrated):
+    with Installation(tmp_path, copy_of=migrated) as fresh:
         yield fresh
