@@ -8,6 +8,8 @@ from typing import Any
 import environ
 
 from config.hardening import *  # noqa: F403
+from config.signing_in import *  # noqa: F403
+from config.signing_in import SIGN_IN_APPS, SIGN_IN_MIDDLEWARE
 from core.secrets import read_or_create
 
 env = environ.Env()
@@ -22,13 +24,23 @@ TIME_ZONE = env.str("CHAINAGE_TIME_ZONE", "UTC")
 CURRENCY = os.environ.get("CHAINAGE_CURRENCY", "$")  # django-environ reads "$" as a reference
 US_UNITS = env.bool("CHAINAGE_US_UNITS", False)
 
+OLD_FOOTAGE_DAYS = env.int("CHAINAGE_OLD_FOOTAGE_DAYS", 30)
+WEBHOOKS = os.environ.get("CHAINAGE_WEBHOOKS", "").split()
+WEBHOOK_SECRET = os.environ.get("CHAINAGE_WEBHOOK_SECRET", "")
+EMAIL_HOST, EMAIL_TIMEOUT = "", 10
+if os.environ.get("CHAINAGE_EMAIL_URL"):
+    globals().update(env.email_url_config(os.environ["CHAINAGE_EMAIL_URL"]))
+DEFAULT_FROM_EMAIL = env.str("CHAINAGE_EMAIL_FROM", "chainage@localhost")
+
 INSTALLED_APPS = [
+    "accounts",  # first, since it extends the `changepassword` command
     *("django.contrib.auth", "django.contrib.contenttypes", "django.contrib.sessions"),
     *("django.contrib.messages", "django.contrib.staticfiles", "django.contrib.humanize"),
+    *SIGN_IN_APPS,
     *("rest_framework", "django_filters", "drf_spectacular", "drf_spectacular_sidecar"),
     *("leaflet", "django_htmx"),
     # sensors comes before detection, since it extends the `detect` command.
-    *("core", "accounts", "assets", "sensors", "detection", "mining", "twin", "crews", "config"),
+    *("core", "assets", "sensors", "detection", "mining", "twin", "crews", "config"),
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
@@ -41,6 +53,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.LoginRequiredMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    *SIGN_IN_MIDDLEWARE,
 ]
 ROOT_URLCONF = "config.urls"
 PIPELINE = "config.pipeline.FOLLOWS"
@@ -168,6 +181,9 @@ SPECTACULAR_SETTINGS = {
         "JobState": "core.models.Job.State",
         "PlanState": "twin.models.plans.Plan.State",
         "WorkOrderState": "crews.models.orders.WorkOrder.State",
+        "AlertState": "crews.models.alerts.Alert.State",
+        "DeliveryState": "crews.models.deliveries.Delivery.State",
+        "RuleSource": "crews.models.rules.Rule.Source",
         "ImportState": "assets.models.Import.State",
         "ImportKind": "assets.models.Import.Kind",
         "FrameState": "detection.models.Frame.State",

@@ -7,6 +7,7 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import partial
 from typing import Any
@@ -39,6 +40,13 @@ class LeaseLostError(Exception):
 
 class JobFailedError(Exception):
     pass
+
+
+@dataclass(frozen=True)
+class AtOnce:
+    """A step that must wait behind no job. It takes no lease, and commits with its event."""
+
+    step: Callable[..., None]
 
 
 class Lease:
@@ -133,7 +141,10 @@ def cancel(job_id: int) -> None:
 def announce(event: str, **arguments: Any) -> None:
     """Queue the tasks that follow a named event, in the caller's transaction."""
     for task in import_string(settings.PIPELINE)[event]:
-        enqueue(task, **arguments)
+        if isinstance(task, AtOnce):
+            task.step(**arguments)
+        else:
+            enqueue(task, **arguments)
 
 
 def execute(job_id: int, report: Report | None = None) -> None:

@@ -132,6 +132,17 @@ class Frame(models.Model):
         return [box for box in self.detections.all() if box.stands and box.kind != FACE]
 
 
+class Share(models.Model):
+    """Some of a running job's frames, which any vision worker may take and examine."""
+
+    job = models.ForeignKey(Job, models.CASCADE, related_name="+")
+    survey = models.ForeignKey(Survey, models.CASCADE, related_name="+")
+    examiner = models.CharField(max_length=64)
+    frame_ids = models.JSONField()
+    taken_at = models.DateTimeField(null=True)
+    findings = models.BinaryField(null=True)  # left by another worker, for the job to store
+
+
 class Coverage(models.Model):
     """The stretch of a segment that one frame showed."""
 
@@ -193,6 +204,7 @@ class Defect(Spot):
     still_there_on = models.DateField(null=True)  # by a person's word
     repaired_by = models.ForeignKey(User, models.PROTECT, null=True)  # who agreed that it is
     repaired_on = models.DateField(null=True)
+    repaired_at = models.DateTimeField(null=True)  # if a job was closed on the day of the work
 
     STANDING = (State.OPEN, State.GONE)
     REAL = (*STANDING, State.REPAIRED)  # now or once
@@ -264,3 +276,15 @@ class Detection(Spot):
     @property
     def is_context(self) -> bool:
         return self.kind not in (*DEFECT_CLASSES, FACE) and self.decision != self.Decision.REJECTED
+
+
+class FieldReport(models.Model):
+    """A defect as someone on the spot described it."""
+
+    defect = models.ForeignKey(Defect, models.CASCADE, related_name="field_reports")
+    by = models.ForeignKey(User, models.PROTECT, related_name="+")
+    date = models.DateField()
+    severity = models.SmallIntegerField(choices=Severity)
+    note = models.TextField(blank=True)
+    photo = models.CharField(max_length=100, blank=True)
+    dismissed_by = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")

@@ -46,7 +46,7 @@ def empty_the_database(django_db_setup, django_db_blocker):
         if connection.vendor == "sqlite":
             connection.connection.backup(empty := sqlite3.connect(":memory:"))
             return lambda: empty.backup(connection.cursor().connection)
-        tables = set(connection.introspection.django_table_names(True)) - MADE_BY_MIGRATING
+        tables = set(connection.introspection.table_names()) - MADE_BY_MIGRATING
     deletes = "".join(f'DELETE FROM "{table}"; ' for table in tables)
     return lambda: connection.cursor().execute(
         f"BEGIN; SET LOCAL session_replication_role = replica; {deletes} COMMIT"

@@ -4,6 +4,7 @@ import sys
 import threading
 import time
 from argparse import SUPPRESS, ArgumentParser
+from collections.abc import Callable
 from typing import Any
 
 from django.conf import settings
@@ -22,6 +23,7 @@ class Command(ChainageCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--queue", action="append", choices=QUEUES, help="by default, all")
+        parser.add_argument("--gpu", type=int, help="the one to use; run a vision worker for each")
         parser.add_argument("--until-input-ends", action="store_true", help=SUPPRESS)
 
     def run(self, options: dict[str, Any]) -> Result:
@@ -31,7 +33,10 @@ class Command(ChainageCommand):
         return f"Working on: {', '.join(result['queues'])}."
 
     def then(self, options: dict[str, Any]) -> None:
-        threading.Thread(target=_keep_watch, daemon=True).start()
+        if options["gpu"] is not None:
+            os.environ["CUDA_VISIBLE_DEVICES"] = str(options["gpu"])
+        for chore in REGULARLY:  # apart, so that a slow mail server holds up nothing else
+            threading.Thread(target=_keep_doing, args=[chore], daemon=True).start()
         if options["until_input_ends"]:
             threading.Thread(target=_exit_when_input_ends, daemon=True).start()
         # The solo pool never forks, which CUDA cannot survive, and loads each model once.
@@ -40,13 +45,12 @@ class Command(ChainageCommand):
         app.Worker(pool="solo", queues=queues, quiet=True, loglevel="ERROR", **quiet).start()
 
 
-def _keep_watch() -> None:
+def _keep_doing(chore: Callable[[], object]) -> None:
     while True:
-        for chore in REGULARLY:
-            try:
-                chore()
-            except Exception:
-                log.exception("Cannot run %s", chore.__name__)
+        try:
+            chore()
+        except Exception:
+            log.exception("Cannot run %s", chore.__name__)
         connection.close()
         time.sleep(settings.JOB_LEASE_S / 6)
 
