@@ -151,7 +151,8 @@ def execute(job_id: int, report: Report | None = None) -> None:
     """Run the job, unless it is finished or someone else holds its lease."""
     if (job := _claim(job_id)) is None:
         return
-    lease = Lease(job, report)
+    lease, started = Lease(job, report), time.monotonic()
+    named = {"job": job.pk, "task": job.task}
     with suppress(LeaseLostError), _heartbeat(lease):
         try:
             if job.attempt - job.retried_after > MOST_ATTEMPTS:
@@ -164,10 +165,12 @@ def execute(job_id: int, report: Report | None = None) -> None:
         except InputError as error:
             lease.record(state=Job.State.FAILED, error=str(error))
         except Exception as error:
-            log.exception("Job %s failed", job.pk)
+            log.exception("Job %s failed", job.pk, extra=named)
             _after_fault(lease, error)
         else:
             lease.record(state=Job.State.DONE)
+        seconds = round(time.monotonic() - started, 3)
+        log.info("Job ended", extra=named | {"state": job.state, "seconds": seconds})
 
 
 def resend_overdue() -> None:

@@ -3,33 +3,52 @@
 import fcntl
 import zlib
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, closing, contextmanager
+from contextlib import closing, contextmanager
+from typing import IO
 
 from django.conf import settings
 from django.db import connection
 
-
-def exclusive(name: str) -> AbstractContextManager[None]:
-    """Waits until no other process, on any machine, holds this lock."""
-    return _held(name, alone=True)
-
-
-def shared(name: str) -> AbstractContextManager[None]:
-    """Any number may hold it at once, but none beside an exclusive holder."""
-    return _held(name, alone=False)
+HOLDERS = """
+    SELECT 1 FROM pg_locks JOIN pg_database ON pg_database.oid = database
+    WHERE locktype = 'advisory' AND granted AND datname = current_database() AND objid = %s
+"""
 
 
 @contextmanager
-def _held(name: str, *, alone: bool) -> Iterator[None]:
+def exclusive(name: str) -> Iterator[None]:
+    """Waits until no other process, on any machine, holds this lock."""
     if connection.vendor == "sqlite":
-        with (settings.HOME / f"{name}.lock").open("w") as lock:
-            fcntl.flock(lock, fcntl.LOCK_EX if alone else fcntl.LOCK_SH)
+        with _file(name) as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
             yield
         return
-    import psycopg  # only the grown set-up installs it
-
     # A connection of its own, since Django's may be closed or rolled back meanwhile.
-    with closing(psycopg.connect(**connection.get_connection_params(), autocommit=True)) as own:
-        function = "pg_advisory_lock" if alone else "pg_advisory_lock_shared"
-        own.execute(f"SELECT {function}(%s)", [zlib.crc32(name.encode())])
-        yield
+    with closing(connection.copy()) as own, own.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_lock(%s)", [_number(name)])
+        try:
+            yield
+        finally:
+            cursor.execute("SELECT pg_advisory_unlock_all()")
+
+
+def is_held(name: str) -> bool:
+    """By anyone, this process included. It never waits."""
+    if connection.vendor == "sqlite":
+        with _file(name) as lock:
+            try:
+                fcntl.flock(lock, fcntl.LOCK_SH | fcntl.LOCK_NB)
+            except BlockingIOError:
+                return True
+        return False
+    with connection.cursor() as cursor:
+        cursor.execute(HOLDERS, [_number(name)])
+        return cursor.fetchone() is not None
+
+
+def _file(name: str) -> IO[str]:
+    return (settings.HOME / f"{name}.lock").open("w")
+
+
+def _number(name: str) -> int:
+    return zlib.crc32(name.encode())
