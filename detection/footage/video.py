@@ -94,7 +94,7 @@ class Video:
 @contextmanager
 def opened(file: IO[bytes]) -> Iterator[Video]:
     try:
-        with av.open(file, "r", container_options=OPTIONS, metadata_errors="ignore") as container:
+        with av.open(file, "r", container_options=OPTIONS) as container:
             yield Video(container)
     except av.FFmpegError as error:
         raise InputError(DAMAGED) from error
