@@ -296,3 +296,11 @@ def test_a_corrected_table_replaces_the_one_of_its_name(chainage, town, tmp_path
         "survey", "--again", survey["survey"], "--track", table("frame,route,chainage\n7,A1,0.2")
     )
     assert offsets() == pytest.approx([200], abs=0.1)
+
+
+def test_a_video_whose_tags_are_not_utf8_is_read(chainage, town, tmp_path, table):
+    clip = write_video(tmp_path / "a.mp4", STEADY[:5])
+    content = clip.read_bytes()
+    assert b"VideoHandler" in content
+    clip.write_bytes(content.replace(b"VideoHandler", b"Vid\xe9oHandl\xe9r"))
+    assert chainage("survey", clip, "--track", table(gpx(fixes(STEADY)), "ride.gpx"))["placed"] > 5
