@@ -1,6 +1,7 @@
 """Runs the web server, and keeps a worker alive for each queue."""
 
 import ipaddress
+import resource
 import socket
 import ssl
 import subprocess
@@ -13,20 +14,18 @@ from pathlib import Path
 import uvicorn
 from django.conf import settings
 
+from core import database
 from core.errors import InputError
 
 QUEUES = ("default", "vision")  # apart, so that a long survey holds up no alert or plan
 RESTART_AFTER_S = 1
 
 
-def listen(host: str, port: int) -> socket.socket:
+def listen(host: str, port: int, *, secure: bool) -> socket.socket:
     try:
         family, *_, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
-        if not ipaddress.ip_address(address[0]).is_loopback and not settings.PUBLIC_HOSTS:
-            raise InputError(
-                "Passwords would cross the network in the clear. Put an HTTPS proxy in front "
-                "or give --cert, and set CHAINAGE_HOSTS to the server's name."
-            )
+        if not ipaddress.ip_address(address[0]).is_loopback:
+            _check_protected(secure)
         if not 0 <= port < 2**16:
             raise InputError("A port is a number from 0 to 65535.")
         listener = socket.create_server(address[:2], family=family)
@@ -34,6 +33,17 @@ def listen(host: str, port: int) -> socket.socket:
         raise InputError(f"Cannot listen on {host}, port {port}: {error.strerror}.") from error
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+def _check_protected(secure: bool) -> None:
+    if not secure and not settings.PROXIES:
+        raise InputError(
+            "Passwords would cross the network in the clear. Give --cert, or put an HTTPS proxy in "
+            "front and set CHAINAGE_PROXIES to its address. Either way, set CHAINAGE_HOSTS to the "
+            "server's name."
+        )
+    if not settings.PUBLIC_HOSTS:
+        raise InputError("To serve other machines, set CHAINAGE_HOSTS to the server's name.")
 
 
 def check_certificate(cert: Path, key: Path | None) -> None:
@@ -56,12 +66,18 @@ def serve(listener: socket.socket, cert: Path | None = None, key: Path | None = 
         ssl_certfile=cert,
         ssl_keyfile=key,
         lifespan="off",
+        log_config=None,
         log_level="error",
+        proxy_headers=False,  # the gate reads them, once it has seen who sent them
+        server_header=False,
         ws_max_size=1024,
+        ws_per_message_deflate=False,
         timeout_graceful_shutdown=3,
     )
     # Django says this of every static file; they are small enough to be read whole.
     warnings.filterwarnings("ignore", "StreamingHttpResponse must consume")
+    _allow_many_sockets()
+    database.pool_connections()
     stopping = threading.Event()
     for queue in () if settings.REDIS_URL else QUEUES:
         threading.Thread(target=_keep_worker, args=(queue, stopping), daemon=True).start()
@@ -70,6 +86,12 @@ def serve(listener: socket.socket, cert: Path | None = None, key: Path | None = 
             uvicorn.Server(config).run([listener])
     finally:
         stopping.set()
+
+
+def _allow_many_sockets() -> None:
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with suppress(ValueError, OSError):  # macOS reports more than it grants
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
 
 
 def _keep_worker(queue: str, stopping: threading.Event) -> None:

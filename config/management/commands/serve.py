@@ -25,8 +25,9 @@ class Command(ChainageCommand):
             raise InputError("A key needs its certificate.", option="--cert")
         if options["cert"]:
             serving.check_certificate(options["cert"], options["key"])
-        self.listener = serving.listen(options["host"], options["port"])
-        return serving.address_of(self.listener, secure=bool(options["cert"]))
+        secure = bool(options["cert"])
+        self.listener = serving.listen(options["host"], options["port"], secure=secure)
+        return serving.address_of(self.listener, secure=secure)
 
     def run(self, options: dict[str, Any]) -> Result:
         url = self.listen(options)
