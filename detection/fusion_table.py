@@ -2,14 +2,16 @@
 
 import json
 from dataclasses import asdict
-from pathlib import Path
 
+from core import mirror
 from detection.vision.rules import USUAL, Rule, Table
-from detection.weights import own_folder
+
+NAME = "fusion.json"
 
 
 def table_in_use() -> Table:
-    return table_from(_path().read_bytes()) if _path().exists() else USUAL
+    path = mirror.folder() / NAME
+    return table_from(path.read_bytes()) if path.exists() else USUAL
 
 
 def table_from(content: bytes) -> Table:
@@ -19,9 +21,4 @@ def table_from(content: bytes) -> Table:
 
 
 def save_table(table: Table) -> None:
-    (draft := _path().with_suffix(".next")).write_text(json.dumps(asdict(table), indent=1))
-    draft.replace(_path())
-
-
-def _path() -> Path:
-    return own_folder() / "fusion.json"
+    mirror.write(NAME, json.dumps(asdict(table), indent=1).encode())

@@ -1,3 +1,6 @@
+from celery import shared_task
+from django.db import connection
+
 from core import counters, files, jobs
 from core.bulk import among
 from core.errors import InputError
@@ -21,6 +24,17 @@ def process_survey(lease: jobs.Lease, survey_id: int) -> None:
     examining.examine_frames(lease, survey)
     with lease.batch("Looking for repairs", 1, 1):
         repairs.finish_segments()
+
+
+@shared_task
+def help_examine(job_id: int) -> None:
+    """No job of its own: whatever it leaves undone, the job that invited it does."""
+    from detection import examining
+
+    try:
+        examining.help_with(job_id)
+    finally:
+        connection.close()
 
 
 def weigh_evidence(lease: jobs.Lease, segment_ids: list[int]) -> None:

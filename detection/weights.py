@@ -4,10 +4,9 @@ import json
 from pathlib import Path
 from typing import Any
 
-from django.conf import settings
 from django.utils import timezone
 
-from core import files
+from core import files, mirror
 from core.errors import InputError
 from detection.vision.card import ATTENTIONS, Card, fingerprint
 
@@ -17,8 +16,11 @@ CONTEXT_OF = {"rail": ["rail_context"]}
 
 
 def own_folder() -> Path:
-    (folder := settings.HOME / "models").mkdir(exist_ok=True)
-    return folder
+    return mirror.folder()
+
+
+def draft_weights(model: str) -> Path:
+    return own_folder() / f"{mirror.DRAFT}{model}.safetensors"
 
 
 def new_weights(model: str) -> Path:
@@ -78,22 +80,28 @@ def install(model: str, draft: Path) -> Path:
     weights = new_weights(model)
     if (converted := converted_folder(draft)).exists():
         converted.replace(weights.with_name(converted.name.replace(draft.stem, weights.stem, 1)))
-    draft.replace(weights)
-    draft.with_suffix(".json").replace(weights.with_suffix(".json"))
+    return move_in(draft, weights.name)
+
+
+def move_in(draft: Path, name: str) -> Path:
+    """Weights and then their card, for every machine."""
+    weights = mirror.write(name, draft.read_bytes())
+    mirror.write(weights.with_suffix(".json").name, draft.with_suffix(".json").read_bytes())
+    draft.unlink()
+    draft.with_suffix(".json").unlink()
     return weights
 
 
 def activate(model: str, name: str) -> None:
     """Workers take it up with their next survey."""
-    (draft := own_folder() / f"{model}.next").write_text(name)
-    draft.replace(draft.with_suffix(".active"))
+    mirror.write(f"{model}.active", name.encode())
 
 
 def save_evaluation(weights: Path, figures: dict[str, Any]) -> None:
     """Encrypted, since it holds photos."""
     pointer = _evaluation_pointer(weights)
     earlier = pointer.read_text() if pointer.exists() else ""
-    pointer.write_text(files.store(json.dumps(figures).encode()))
+    mirror.write(pointer.name, files.store(json.dumps(figures).encode()).encode())
     if earlier:
         files.delete(earlier)
 

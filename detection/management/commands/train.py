@@ -58,7 +58,7 @@ class Command(evaluate.Command):
         start = None if fresh else weights.required_weights(options["model"], options["from"])
         earlier = Card.beside(start) if start else None
         recipe = _recipe(options, earlier)
-        out = options["out"] or weights.own_folder() / f"draft-{options['model']}.safetensors"
+        out = options["out"] or weights.draft_weights(options["model"])
         if out.suffix != ".safetensors" or (start and out.resolve() == start.resolve()):
             raise InputError("The weights' name must end in .safetensors, and be a new one.")
         with splits_in(options["data"]) as (data, val):

@@ -3,6 +3,7 @@ from typing import Any
 
 from core.commands import Result
 from core.errors import InputError
+from detection import weights
 from detection.management.commands import train
 from sensors import recordings
 from sensors.management.motion import MOTION, add_rate, figures_in_words, offer_motion
@@ -23,7 +24,7 @@ class Command(train.Command):
     def run(self, options: dict[str, Any]) -> Result:
         if options["model"] != MOTION:
             return super().run(options)
-        out = options["out"] or recordings.own_weights()
+        out = options["out"] or weights.draft_weights(MOTION)
         if out.suffix != ".safetensors" or not out.parent.is_dir():
             raise InputError("The weights' name must end in .safetensors, in a folder that exists.")
         if options["steps"] < 10:
@@ -35,6 +36,8 @@ class Command(train.Command):
         card.credit = options["credit"]
         committee.save(out)
         card.save_beside(out)
+        if not options["out"]:
+            out = weights.move_in(out, recordings.own_weights().name)
         return card.validation | {"model": MOTION, "out": str(out)}
 
     def describe(self, result: Result) -> str:
