@@ -17,6 +17,7 @@ from core.tables.values import per_value
 
 ROWS_AT_ONCE = 50_000
 ROWS_PER_STATEMENT = 100
+ROWS_WORTH_ANALYSING = 20_000
 DATE, TIME = "datetime64[s]", "datetime64[us, UTC]"
 
 
@@ -54,6 +55,9 @@ def write_rows(model: type[Model], rows: pd.DataFrame, *, replacing: Sequence[st
     """Insert rows named by database column, updating those that match on `replacing`."""
     if not replacing:
         rows = rows.dropna(axis="columns", how="all")
+    if connection.vendor == "postgresql" and not replacing:
+        _copy(model, rows)
+        return
     quote = connection.ops.quote_name
     columns = [quote(name) for name in rows.columns]
     insert = f"INSERT INTO {quote(model._meta.db_table)} ({', '.join(columns)}) VALUES "
@@ -87,6 +91,24 @@ def save_all(model: type[Model], rows: Sequence[Any]) -> None:
     model._default_manager.bulk_create(
         rows, update_conflicts=True, update_fields=fields, unique_fields=["id"]
     )
+
+
+def _copy(model: type[Model], rows: pd.DataFrame) -> None:
+    if rows.empty:
+        return
+    quote = connection.ops.quote_name
+    table, columns = quote(model._meta.db_table), ", ".join(map(quote, rows.columns))
+    # Unlike INSERT, COPY does not take 3.0 for a whole number.
+    whole = {field.column for field in model._meta.concrete_fields if _dtype(field) == "Int64"}
+    rows = rows.astype(dict.fromkeys(whole.intersection(rows), "Int64"))
+    with connection.cursor() as cursor, connection.wrap_database_errors:
+        with cursor.copy(f"COPY {table} ({columns}) FROM STDIN") as copy:
+            for start in range(0, len(rows), ROWS_AT_ONCE):
+                some = rows.iloc[start : start + ROWS_AT_ONCE]
+                for row in zip(*(_values(some[name]).tolist() for name in some), strict=True):
+                    copy.write_row(row)
+        if len(rows) >= ROWS_WORTH_ANALYSING:  # the next queries come before autovacuum does
+            cursor.execute(f"ANALYZE (SKIP_LOCKED) {table}")
 
 
 def _dtype(field: Any) -> str:

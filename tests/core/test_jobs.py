@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 import pytest
+from django.db import OperationalError
 from django.utils import timezone
 
 from core import counters, jobs
@@ -24,6 +25,13 @@ def fail_halfway(lease):
     with lease.batch("Counting", 1, 1):
         counters.bump("counted")
         raise InputError("The file is upside down.")
+
+
+def deadlock_once(lease):
+    with lease.batch("Counting", 1, 1):
+        counters.bump("counted")
+        if lease.job.attempt == 1:
+            raise OperationalError("deadlock detected")
 
 
 def expire(job, **changes):
@@ -65,3 +73,19 @@ def test_a_job_that_keeps_killing_its_worker_is_given_up():
     expire(job, state=Job.State.RUNNING, attempt=jobs.MOST_ATTEMPTS)
     jobs.execute(job.pk)
     assert "given up" in Job.objects.get(state=Job.State.FAILED).error
+
+
+def test_a_job_that_was_given_up_gets_a_fresh_start_when_retried():
+    job = jobs.enqueue(count)
+    expire(job, state=Job.State.RUNNING, attempt=jobs.MOST_ATTEMPTS)
+    jobs.execute(job.pk)
+    jobs.execute(jobs.retry(job.pk).pk)
+    assert (counters.current("counted"), Job.objects.get().error) == (1, "")
+    with pytest.raises(InputError, match="This one is done"):
+        jobs.retry(job.pk)
+
+
+def test_a_job_that_the_database_interrupts_runs_again_by_itself():
+    with jobs.run_here():
+        jobs.enqueue(deadlock_once)
+    assert (counters.current("counted"), Job.objects.get().attempt) == (1, 2)
