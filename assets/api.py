@@ -96,7 +96,7 @@ def record_endpoint(kind: str) -> type[VisibleRows]:
         filterset_class = type(f"{name}Filter", (filters.FilterSet,), asked)
 
         def rows(self) -> QuerySet[Any]:
-            rows = record_rows(kind, Segment.objects.visible_to(self.user))
+            rows = record_rows(kind, Segment.objects.listed_for(self.user))
             return rows.select_related("segment") if on_segments else rows
 
     return Records

@@ -6,6 +6,7 @@ from django.db import models
 from accounts.models import District, User
 from assets.chainage import spell
 from core.models import Job
+from core.paging import for_paging
 
 SEGMENT_BOUNDS = ("west", "south", "east", "north")
 
@@ -74,6 +75,14 @@ class SegmentQuerySet(models.QuerySet["Segment"]):
     def visible_to(self, user: User) -> "SegmentQuerySet":
         return self.current().filter(user.reach("district"))
 
+    def any_for(self, user: User) -> bool:
+        """Asked of the whole network first, where an index can say no at once."""
+        return self.exists() and self.visible_to(user).exists()
+
+    def listed_for(self, user: User, field: str = "segment") -> "SegmentQuerySet":
+        """The same, for the `segment__in` filter of a list that is read a page at a time."""
+        return for_paging(self.visible_to(user), field)
+
 
 class Segment(Imported):
     id = models.BigIntegerField(primary_key=True)  # numbered by the import, in bulk
@@ -116,6 +125,11 @@ class Segment(Imported):
             ),
             models.Index(fields=["simulated"], name="made_up", condition=models.Q(simulated=True)),
             models.Index(fields=["part_of"], name="pieces", condition=models.Q(part_of__gt="")),
+            models.Index(fields=["route", "name"], name="along_routes"),
+            *(
+                models.Index(fields=["id"], name=f"{mode}_segments", condition=models.Q(mode=mode))
+                for mode in ("road", "rail")
+            ),
         ]
 
     @classmethod

@@ -6,7 +6,7 @@ from typing import Any
 import geopandas
 import numpy as np
 import shapely
-from django.db.models import Max, Min, QuerySet
+from django.db.models import QuerySet
 from django.http import Http404
 from django.urls import path, reverse
 from rest_framework import serializers
@@ -21,6 +21,7 @@ from accounts.guards import TokenAsPassword
 from assets.exports import Derived
 from assets.filters import Box, read_box, within
 from assets.models import Segment
+from assets.network import load_network
 from assets.registry import Export, registered
 from core.bulk import among
 from core.errors import InputError
@@ -49,24 +50,25 @@ class OgcView(APIView):
         href = self.request.build_absolute_uri(reverse(f"ogc-{name}", args=arguments))
         return {"rel": rel, "type": type, "href": href}
 
-    def collection(self, name: str) -> tuple[Export, QuerySet[Any]]:
+    def export(self, name: str) -> Export:
         if not (export := _mapped().get(name)):
             raise Http404
-        return export, export.rows(Segment.objects.visible_to(user_of(self.request)))
+        return export
+
+    def collection(self, name: str) -> tuple[Export, QuerySet[Any]]:
+        export, user = self.export(name), user_of(self.request)
+        rows = export.rows(Segment.objects.visible_to(user))
+        is_whole = rows.model is Segment or isinstance(export, Derived)
+        return export, rows if is_whole else export.rows(Segment.objects.listed_for(user))
 
     def describe(self, name: str) -> dict[str, Any]:
-        export, rows = self.collection(name)
-        sides = zip((Min, Min, Max, Max), export.bounds, strict=True)
-        box = [
-            *rows.aggregate(
-                **{f"s{at}": end(side) for at, (end, side) in enumerate(sides)}
-            ).values()
-        ]
+        """Everything lies on the network, so its extent serves for every collection."""
+        export, box = self.export(name), load_network(user_of(self.request).district_ids).bounds
         links = [
             self.link("self", JSON, "collection", name),
             self.link("items", GEOJSON, "items", name),
         ]
-        extent = {} if None in box else {"extent": {"spatial": {"bbox": [box], "crs": CRS84}}}
+        extent = {"extent": {"spatial": {"bbox": [box], "crs": CRS84}}} if box else {}
         return {"id": name, "title": export.label, "crs": [CRS84], "links": links, **extent}
 
 

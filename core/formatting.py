@@ -5,9 +5,11 @@ from decimal import Decimal
 from django import template
 from django.conf import settings
 
+from core.paging import FEW
 from core.units import convert
 
 US_UNITS = {"km": "mi", "m": "ft", "mm": "in", "m/km": "in/mi", "km/h": "mph", "C": "F"}
+US_UNITS |= {"m²": "ft²"}
 
 register = template.Library()
 
@@ -45,6 +47,12 @@ def percent(share: float, decimals: int = 0) -> str:
 @register.filter
 def number(value: float) -> str:
     return f"{round(value, 3):,.10g}"
+
+
+@register.filter
+def tally(count: int) -> str:
+    """Of rows that were counted only to just past FEW."""
+    return f"over {FEW:,}" if count > FEW else f"{count:,}"
 
 
 @register.filter

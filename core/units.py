@@ -9,6 +9,7 @@ from core.errors import InputError
 METRES = {"mm": 0.001, "cm": 0.01, "m": 1, "km": 1000, "in": 0.0254, "ft": 0.3048, "mi": 1609.344}
 SIZES = (
     METRES,
+    {"m²": 1, "ft²": 0.3048**2},
     {"m/km": 1, "in/mi": 1 / 63.36},
     {"km/h": 1, "mph": 1.609344, "m/s": 3.6},
     {"um/m": 1, "mm/m": 1e3, "m/m": 1e6},

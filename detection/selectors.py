@@ -11,6 +11,7 @@ from assets.exports import marked
 from assets.models import Segment
 from core.bulk import among, read_rows
 from core.errors import Rejection
+from core.paging import for_paging
 from detection.classes import DEFECT_CLASSES, Severity
 from detection.footage.found import Kind
 from detection.models import Coverage, Defect, Detection, Frame, Survey
@@ -75,11 +76,12 @@ def coverage_on(segments: QuerySet[Segment]) -> QuerySet[Coverage]:
 
 
 def defects_for(user: User) -> QuerySet[Defect]:
-    return Defect.objects.filter(user.reach("segment__district"), segment__retired=False)
+    return Defect.objects.filter(segment__in=Segment.objects.listed_for(user))
 
 
 def findings_for(user: User) -> QuerySet[Detection]:
-    return Detection.objects.filter(user.reach("frame__segment__district"), ~Q(frame__segment=None))
+    segments = for_paging(Segment.objects.filter(user.reach("district")), "frame__segment")
+    return Detection.objects.filter(frame__segment__in=segments)
 
 
 def stretches_seen(coverage: QuerySet[Coverage], by: list[str], **more: str) -> pd.DataFrame:

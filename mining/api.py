@@ -58,7 +58,7 @@ class EstimateViewSet(VisibleRows):
     filterset_class = EstimateFilter
 
     def rows(self) -> QuerySet[Estimate]:
-        visible = Segment.objects.visible_to(self.user)
+        visible = Segment.objects.listed_for(self.user)
         return selectors.said_if_simulated(selectors.estimates_on(visible)).select_related(
             "segment"
         )

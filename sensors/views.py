@@ -2,7 +2,7 @@ from typing import Any
 
 from django.contrib import messages
 from django.core.paginator import Paginator
-from django.db.models import Max, Q, Sum
+from django.db.models import Exists, Max, OuterRef, Q, Sum
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
@@ -15,7 +15,7 @@ from core.errors import InputError
 from core.pages import explained, page_of
 from sensors import charts, devices, listing, recordings, selectors, series
 from sensors.api.rows import ChannelSerializer, DeviceSerializer
-from sensors.models import Channel, Device
+from sensors.models import Channel, Day, Device
 from sensors.motion.card import Card
 from sensors.streams.packing import DAY_US, as_moments
 from sensors.streams.quantities import QUANTITIES
@@ -27,23 +27,21 @@ PERIODS_DAYS = {"Day": 1, "Week": 7, "Month": 30, "Year": 365}
 @requires(Ability.LOOK)
 def sensors_page(request: SignedInRequest) -> HttpResponse:
     known = list(devices.visible_to(request.user).order_by("-silent", "user__username"))
-    channels = listing.channels_on(Segment.objects.visible_to(request.user))
-    channels = channels.filter(days__fixed=True).annotate(
+    channels = listing.channels_on(Segment.objects.listed_for(request.user))
+    fixed = Day.objects.filter(channel=OuterRef("pk"), fixed=True)
+    in_order = ("segment", "sensor", "quantity", "pk")
+    page = page_of(channels.filter(Exists(fixed)).order_by(*in_order), request)
+    shown = Channel.objects.filter(pk__in=[each.pk for each in page], days__fixed=True).annotate(
         last=Max("days__date"),
         readings=Sum("days__readings"),
         abnormal=Max("days__date", filter=Q(days__abnormal_us__isnull=False)),
     )
-    page = page_of(
-        channels.order_by("-last", "segment", "sensor", "quantity", "pk").prefetch_related(
-            "segment"
-        ),
-        request,
-    )
+    shown = shown.order_by(*in_order).prefetch_related("segment")
     context = {
         "devices": [(device, round(devices.patience_s(device))) for device in known],
         "card": Card.beside(recordings.weights_in_use()),
         "page": page,
-        "channels": [(channel, QUANTITIES[channel.quantity]) for channel in page],
+        "channels": [(channel, QUANTITIES[channel.quantity]) for channel in shown],
     }
     return render(request, "sensors/sensors.html", context)
 

@@ -56,12 +56,12 @@ def fill(chainage, count, folder):
     shown = {"frame_id": frames}
     seen = {"kind": "pothole", "score": 0.9, "severity": 3}
     dates = {"first_seen": today, "last_seen": today}
-    defects = {"defect_id": add(Defect, placed | shown, consequence=1, **dates, **seen)}
+    defects = {"defect_id": add(Defect, placed | shown | {"consequence": ids}, **dates, **seen)}
     add(Detection, on | shown | defects, x1=0.1, y1=0.6, x2=0.3, y2=0.8, date=today, **seen)
     add(Alert, defects, due_at=now)
     add(WorkOrder, on, title="Patch", treatment="patch", due=today)
     grading = {"value": 20, "grade": 2, "limit": 15, "offset_m": 5, "from_m": 0, "to_m": 9}
-    add(Fault, placed, measure="level", date=today, **grading)
+    add(Fault, placed | {"along_m": ids}, measure="level", date=today, **grading)
 
     readings = pd.DataFrame({"segment": codes[::READ_SENSORS], "time": now, "strain": 40})
     readings.to_csv(folder / "readings.csv", index=False)

@@ -1,7 +1,5 @@
-from typing import Any
-
 import pandas as pd
-from django.db.models import Max, Q, QuerySet
+from django.db.models import Max, OuterRef, QuerySet, Subquery
 from django.utils import timezone
 
 from assets.exports import marked
@@ -11,7 +9,7 @@ from core.models import Job
 from twin.forecasting import STALE_YEARS
 from twin.history import dates_of, year_of
 from twin.models.calibrations import Backtest, Calibration
-from twin.models.states import State
+from twin.models.states import VERIFY_ORDER, State
 from twin.states import COLUMNS, DETAILS
 
 UNFINISHED = (Job.State.QUEUED, Job.State.RUNNING)
@@ -43,18 +41,18 @@ def latest_backtests() -> QuerySet[Backtest]:
     return Backtest.objects.filter(pk__in=latest).order_by("measure", "ahead")
 
 
-def to_verify(segments: QuerySet[Segment]) -> QuerySet[Any]:
-    """Segments that are stale, or whose photos contradict a recent inspection."""
-    states = State.objects.filter(segment__in=segments)
-    conflicts = Q(pk__in=states.filter(conflict=True).values("segment"))
-    stale = Q(seen_year__lt=year_of(timezone.localdate()) - STALE_YEARS)
-    found = segments.annotate(seen_year=Max("state__seen_year"), conflict=conflicts)
-    return found.filter(stale | conflicts).order_by("-conflict", "seen_year", "pk")
+def to_verify(segments: QuerySet[Segment]) -> QuerySet[State]:
+    """A state for each segment that is stale, or whose photos contradict a recent inspection."""
+    first = State.objects.filter(segment=OuterRef("segment"))
+    first = first.order_by("-conflict", "-seen_year", "pk").values("pk")[:1]
+    stale_before = year_of(timezone.localdate()) - STALE_YEARS
+    due = State.objects.alias(due=VERIFY_ORDER).filter(due__lt=stale_before, segment__in=segments)
+    return due.filter(pk=Subquery(first)).order_by("due", "pk")
 
 
-def verify_table(found: QuerySet[Any]) -> pd.DataFrame:
-    names = ("name", "route", "mode", "simulated", "seen_year", "conflict")
-    rows = read_rows(found, *names, segment="code")
+def verify_table(found: QuerySet[State]) -> pd.DataFrame:
+    names = {name: f"segment__{name}" for name in ("name", "route", "mode", "simulated")}
+    rows = read_rows(found, "seen_year", "conflict", **names, segment="segment__code")
     reasons = {True: "photos contradict a recent inspection", False: "not seen for five years"}
     rows = rows.assign(
         last_seen=dates_of(rows["seen_year"].to_numpy()), reason=rows["conflict"].map(reasons)

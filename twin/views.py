@@ -118,6 +118,9 @@ def what_if(request: SignedInRequest) -> HttpResponse:
 
 @requires(Ability.LOOK)
 def to_verify(request: SignedInRequest) -> HttpResponse:
-    page = page_of(selectors.to_verify(Segment.objects.visible_to(request.user)), request)
-    rows = [(segment, date_of(segment.seen_year)) for segment in page]
+    page = page_of(
+        selectors.to_verify(Segment.objects.listed_for(request.user)).select_related("segment"),
+        request,
+    )
+    rows = [(state.segment, date_of(state.seen_year), state.conflict) for state in page]
     return render(request, "twin/to_verify.html", {"page": page, "rows": rows})

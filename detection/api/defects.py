@@ -11,6 +11,7 @@ from accounts.api import VisibleRows
 from accounts.roles import Ability
 from assets.filters import BoxFilter
 from core.api import valid
+from core.paging import FEW, count_up_to
 from detection import review, selectors
 from detection.classes import ALL_CLASSES, DRAWN_CLASSES, Severity
 from detection.models import Defect, Detection
@@ -120,11 +121,11 @@ class DefectViewSet(VisibleRows):
     )
     @action(detail=False, pagination_class=None)
     def queue(self, request: Request) -> Response:
-        """What awaits review, the most consequential first."""
+        """What awaits review, the most consequential first. `waiting` stops at 1,000."""
         waiting = self.filter_queryset(self.rows()).exclude(consequence=None)
         first = waiting.order_by("-consequence", "pk").prefetch_related("frame__detections")
         shown = WaitingSerializer(first[:QUEUE_SHOWN], many=True).data
-        return Response({"waiting": waiting.count(), "first": shown})
+        return Response({"waiting": count_up_to(waiting, FEW), "first": shown})
 
     @extend_schema(responses=WaitingSerializer)
     @action(detail=True, url_path="review")

@@ -32,12 +32,12 @@ class Video:
         self._stream = stream = container.streams.video[0]
         if not stream.codec_context or not stream.time_base:
             raise InputError("Its codec cannot be read. Record in H.264 or HEVC.")
-        stream.thread_type, stream.thread_count = "AUTO", FRAMES_IN_FLIGHT
+        stream.cctx.thread_type, stream.cctx.thread_count = "AUTO", FRAMES_IN_FLIGHT
         self._tick_s = float(stream.time_base)
         self._zero_s = (stream.start_time or 0) * self._tick_s
         self.rate = float(stream.average_rate or stream.guessed_rate or 30)
         self.seconds = (stream.duration or 0) * self._tick_s or container.duration / av.time_base
-        if self.seconds > LONGEST_S or stream.width * stream.height > MOST_PIXELS:
+        if self.seconds > LONGEST_S or stream.cctx.width * stream.cctx.height > MOST_PIXELS:
             raise InputError(f"It is over the limit of {LONGEST_S // 3600} hours, or too large.")
 
     @property

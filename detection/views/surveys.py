@@ -45,6 +45,7 @@ def survey(request: SignedInRequest, pk: int) -> HttpResponse:
     context = {
         "survey": found,
         "page": page_of(unused, request),
+        "unused": unused.count(),
         "causes": unused.values("reason").annotate(count=Count("pk")).order_by("-count")[:8],
         "first": found.frames.filter(segment__retired=False).order_by("pk").first(),
         "cameras": cameras.all_cameras(),

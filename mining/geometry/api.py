@@ -12,8 +12,6 @@ from mining.geometry.models import GRADE_NAMES, Fault
 
 class FaultSerializer(serializers.ModelSerializer):
     segment = serializers.CharField(source="segment.code")
-    route = serializers.CharField(source="segment.route")
-    track = serializers.CharField(source="segment.track")
     chainage = serializers.CharField()
     along_m = serializers.FloatField(help_text="the chainage, in metres")
     grade = serializers.SerializerMethodField()
@@ -31,8 +29,8 @@ class FaultSerializer(serializers.ModelSerializer):
 
 class FaultFilter(filters.FilterSet):
     segment = filters.CharFilter("segment__code")
-    route = filters.CharFilter("segment__route", "iexact")
-    track = filters.CharFilter("segment__track", "iexact")
+    route = filters.CharFilter(lookup_expr="iexact")
+    track = filters.CharFilter(lookup_expr="iexact")
     measure = filters.ChoiceFilter(choices=[(name, name) for name in limits.MEASURES])
     grade = filters.ChoiceFilter(
         choices=[(name, name) for name in GRADE_NAMES.values()],
@@ -53,5 +51,5 @@ class FaultViewSet(VisibleRows):
     filterset_class = FaultFilter
 
     def rows(self) -> QuerySet[Fault]:
-        faults = selectors.faults_on(Segment.objects.visible_to(self.user))
+        faults = selectors.faults_on(Segment.objects.listed_for(self.user))
         return faults.select_related("segment").defer("segment__wkb")

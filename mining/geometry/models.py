@@ -31,6 +31,16 @@ class Fault(models.Model):
     lat = models.FloatField(null=True)
     lon = models.FloatField(null=True)
     alarm = models.TextField(blank=True)  # the key of the alert that tells of it
+    # From its segment, so that faults can be listed in order along each line.
+    route = models.TextField(db_default="")
+    track = models.TextField(db_default="")
+    along_m = models.FloatField(db_default=0)  # on the route, or on the segment if it has none
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["route", "track", "along_m"], name="faults_in_order"),
+            models.Index(fields=["grade"], name="faults_by_grade"),
+        ]
 
     @property
     def label(self) -> str:

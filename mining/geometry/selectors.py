@@ -1,7 +1,6 @@
 import pandas as pd
 import shapely
-from django.db.models import F, FloatField, QuerySet
-from django.db.models.functions import Coalesce, NullIf
+from django.db.models import QuerySet
 
 from assets.chainage import spell
 from assets.exports import marked
@@ -17,11 +16,7 @@ def track_among(segment_ids: list[int] | None) -> list[int]:
 
 
 def faults_on(segments: QuerySet[Segment]) -> QuerySet[Fault]:
-    """`along_m` is chainage on the route, or along the segment if it has none."""
-    start, end = F("segment__from_m"), F("segment__to_m")
-    share = F("offset_m") / NullIf("segment__length_m", 0.0)
-    along_m = Coalesce(start + share * (end - start), "offset_m", output_field=FloatField())
-    return Fault.objects.filter(segment__in=segments).annotate(along_m=along_m)
+    return Fault.objects.filter(segment__in=segments)
 
 
 def standing_faults(segments: QuerySet[Segment]) -> pd.DataFrame:
@@ -35,8 +30,8 @@ def fault_table(faults: QuerySet[Fault]) -> pd.DataFrame:
     table = read_rows(
         faults.order_by("pk"),
         fault="id",
-        route="segment__route",
-        track="segment__track",
+        route="route",
+        track="track",
         point="segment__notation",
         chainage="along_m",
         segment="segment__code",

@@ -57,7 +57,8 @@ def refresh_faults(ids: list[int]) -> None:
 
 def _find(segment_ids: list[int], in_force: grading.Limits) -> pd.DataFrame:
     current = Segment.objects.current().filter(pk__in=among(segment_ids))
-    segments = read_rows(current, "id", "length_m", "speed_kmh", "wkb").set_index("id")
+    names = ("length_m", "speed_kmh", "wkb", "route", "track", "from_m", "to_m")
+    segments = read_rows(current, "id", *names).set_index("id")
 
     def placed(records: QuerySet[Any], *names: str) -> pd.DataFrame:
         own = records.filter(segment__in=among(segments.index))
@@ -76,4 +77,10 @@ def _find(segment_ids: list[int], in_force: grading.Limits) -> pd.DataFrame:
     for segment_id, own in found.groupby("segment_id").indices.items():
         if wkb := segments.at[segment_id, "wkb"]:
             positions[own] = points_along(shapely.from_wkb(bytes(wkb)), offsets_m[own])
-    return found.assign(lon=positions[:, 0].round(7), lat=positions[:, 1].round(7))
+    on = segments.loc[found["segment_id"]].set_axis(found.index)
+    along_m = on["from_m"] + offsets_m / on["length_m"] * (on["to_m"] - on["from_m"])
+    return found.join(on[["route", "track"]]).assign(
+        along_m=along_m.fillna(found["offset_m"]),
+        lon=positions[:, 0].round(7),
+        lat=positions[:, 1].round(7),
+    )

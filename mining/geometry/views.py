@@ -1,5 +1,4 @@
 from django.contrib import messages
-from django.db.models import Count
 from django.http import Http404, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
@@ -10,6 +9,7 @@ from assets.measures import BUILT_IN
 from assets.models import Segment
 from core.errors import InputError
 from core.pages import page_of
+from core.paging import FEW, count_up_to
 from mining.geometry import limits, selectors, services
 from mining.geometry.api import FaultFilter
 from mining.geometry.models import GRADE_NAMES, Fault
@@ -19,14 +19,16 @@ COLUMNS = ("speed", *GRADE_NAMES.values())
 
 @requires(Ability.LOOK)
 def faults(request: SignedInRequest) -> HttpResponse:
-    visible = selectors.faults_on(Segment.objects.visible_to(request.user))
+    visible = selectors.faults_on(Segment.objects.listed_for(request.user))
     chosen = FaultFilter(request.GET, visible).qs
-    counts = dict(chosen.values_list("grade").annotate(Count("pk")))
     in_order = chosen.select_related("segment").defer("segment__wkb")
-    in_order = in_order.order_by("segment__route", "segment__track", "along_m", "pk")
+    in_order = in_order.order_by("route", "track", "along_m", "pk")
     context = {
         "page": page_of(in_order, request),
-        "counts": [(each.label, counts.get(each, 0)) for each in reversed(Fault.Grade)],
+        "counts": [
+            (each.label, count_up_to(chosen.filter(grade=each), FEW + 1))
+            for each in reversed(Fault.Grade)
+        ],
         "grades": [(GRADE_NAMES[each], each.label) for each in Fault.Grade],
         "measures": [(name, BUILT_IN[name].label) for name in limits.MEASURES],
         "assumed": limits.STARTING.keys() - limits.own_limits().keys(),

@@ -42,7 +42,7 @@ class ReadingsQuery(serializers.Serializer):
     def of(cls, request: Request) -> tuple[dict[str, Any], QuerySet[Channel], series.Span]:
         (query := cls(data=request.query_params)).is_valid(raise_exception=True)
         asked = query.validated_data
-        channels = listing.channels_on(Segment.objects.visible_to(user_of(request)))
+        channels = listing.channels_on(Segment.objects.listed_for(user_of(request)))
         paths = {"segment": "segment__code", "sensor": "sensor", "quantity": "quantity"}
         channels = channels.filter(**{paths[name]: asked[name] for name in paths if name in asked})
         if "bbox" in asked:

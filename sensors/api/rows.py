@@ -9,6 +9,7 @@ from accounts.api import VisibleRows
 from accounts.roles import Ability
 from assets.filters import BoxFilter
 from assets.models import Segment
+from core.paging import for_paging
 from detection.selectors import POINT_BOUNDS
 from sensors import devices, listing, selectors
 from sensors.models import Channel, Day, Device, Jolt
@@ -36,7 +37,7 @@ class ChannelViewSet(Editable):
     filterset_fields = ["sensor", "quantity"]
 
     def rows(self) -> QuerySet[Channel]:
-        return listing.channels_on(Segment.objects.visible_to(self.user)).select_related("segment")
+        return listing.channels_on(Segment.objects.listed_for(self.user)).select_related("segment")
 
 
 class DaySerializer(serializers.ModelSerializer):
@@ -67,9 +68,8 @@ class DayViewSet(VisibleRows):
     filterset_class = DayFilter
 
     def rows(self) -> QuerySet[Day]:
-        days = Day.objects.filter(
-            channel__in=listing.channels_on(Segment.objects.visible_to(self.user))
-        )
+        channels = listing.channels_on(Segment.objects.listed_for(self.user))
+        days = Day.objects.filter(channel__in=for_paging(channels, "channel"))
         return days.select_related("channel__segment").defer("minutes")
 
 
@@ -128,4 +128,4 @@ class JoltViewSet(VisibleRows):
     filterset_class = JoltFilter
 
     def rows(self) -> QuerySet[Jolt]:
-        return selectors.jolts_on(Segment.objects.visible_to(self.user)).select_related("segment")
+        return selectors.jolts_on(Segment.objects.listed_for(self.user)).select_related("segment")

@@ -2,6 +2,7 @@
 import { byId, get, request, send } from "../dom.js";
 import { drawBoxes, nudged, onPointer, words } from "./boxes.js";
 
+const MOST_COUNTED = 1000;
 const SEVERITIES = ["", "Low", "Medium", "High"];
 const FETCHED_AHEAD = 3;
 const NEW_BOX = [0.4, 0.65, 0.6, 0.8];
@@ -43,7 +44,7 @@ async function next(wanted) {
     if (shown.state === "gone") byId("later").querySelector("img").src = await photo(shown.missed_in);
   }
   defect = shown;
-  byId("waiting").textContent = `${queue.waiting.toLocaleString()} waiting${skipped.length ? `, ${skipped.length} skipped` : ""}`;
+  byId("waiting").textContent = `${queue.waiting.toLocaleString()}${queue.waiting < MOST_COUNTED ? "" : " or more"} waiting${skipped.length ? `, ${skipped.length} skipped` : ""}`;
   [byId("bench").hidden, byId("nothing").hidden] = [!defect, Boolean(defect)];
   if (defect) choose(own());
   for (const each of queue.first.slice(0, FETCHED_AHEAD)) photo(each.frame);

@@ -2,6 +2,12 @@ from django.db import models
 
 from assets.models import Segment
 
+# Conflicts, then the longest unseen. It has no constant, which would keep SQLite from its index.
+VERIFY_ORDER = models.Case(
+    models.When(conflict=True, then=models.F("seen_year") - models.F("seen_year")),
+    default=models.F("seen_year"),
+)
+
 
 class State(models.Model):
     """The twin's belief about one measure of one segment, as of its latest record.
@@ -40,5 +46,6 @@ class State(models.Model):
         indexes = [
             models.Index(
                 fields=["id"], name="fresh_errors", condition=models.Q(surprise__isnull=False)
-            )
+            ),
+            models.Index(VERIFY_ORDER, name="to_verify"),
         ]

@@ -91,9 +91,7 @@ def form_of(plan: Plan, user: User, ticked: QueryDict) -> QueryDict:
 def shown(form: QueryDict, user: User) -> dict[str, Any]:
     """The context of `twin/plans/_form.html`."""
     districts = District.objects.filter(user.reach("pk")).values_list("name", flat=True)
-    modes = [
-        mode for mode in Mode.values if Segment.objects.visible_to(user).filter(mode=mode).exists()
-    ]
+    modes = [mode for mode in Mode.values if Segment.objects.filter(mode=mode).any_for(user)]
     years = [
         {
             "year": year,

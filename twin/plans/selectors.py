@@ -5,9 +5,11 @@ from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from accounts.models import District, User
 from assets.exports import marked
+from assets.models import Segment
 from core import counters
 from core.bulk import read_rows
 from core.errors import InputError
+from core.paging import for_paging
 from twin.models.plans import Plan, PlanLine, Project
 from twin.plans import frozen
 from twin.plans.assumptions import Assumptions
@@ -99,4 +101,6 @@ def survey_table(plan: Plan) -> pd.DataFrame:
 
 
 def _reach(user: User | None) -> Q:
-    return user.reach("segment__district") if user else Q()
+    if not user or not user.district_ids:
+        return Q()
+    return Q(segment__in=for_paging(Segment.objects.filter(user.reach("district")), "segment"))
