@@ -1,22 +1,24 @@
 """Stored files, under AES-256-GCM. Each is bound to its name, so files cannot be swapped."""
 
 import io
+import re
 import uuid
 from bisect import bisect_right
-from collections.abc import Sequence
-from functools import cache, lru_cache
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from functools import lru_cache
 from itertools import accumulate
-from pathlib import Path
 from typing import Any
 
 import tink
-from django.conf import settings
 from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
 from django.db import transaction
-from tink import aead, json_proto_keyset_format, secret_key_access
 
-from core.secrets import read_or_create
+from core import keys, locks
+
+NAME = re.compile(r"[0-9a-f]{2}/[0-9a-f]{32}")
+PUT_OFF = "put-off"  # an empty file here marks each deletion that is waiting
 
 
 class UnreadableFileError(Exception):
@@ -25,26 +27,81 @@ class UnreadableFileError(Exception):
 
 def store(content: bytes) -> str:
     token = uuid.uuid4().hex
-    name = f"{token[:2]}/{token}"
-    sealed = _cipher(settings.FILE_KEYS).encrypt(content, name.encode())
-    return default_storage.save(name, ContentFile(sealed))
+    seal(name := f"{token[:2]}/{token}", content)
+    return name
+
+
+def seal(name: str, content: bytes) -> None:
+    """Again if the keys changed meanwhile, since a rotation may have listed the files already."""
+    used = None
+    while used is not (cipher := keys.cipher()):
+        write_sealed(name, cipher.encrypt(content, name.encode()))
+        used = cipher
 
 
 def read(name: str) -> bytes:
     try:
-        with default_storage.open(name) as file:
-            return _cipher(settings.FILE_KEYS).decrypt(file.read(), name.encode())
-    except (FileNotFoundError, tink.TinkError) as error:
+        with suppress(UnreadableFileError):  # its key may be retired just after it is read
+            return unseal(name, read_sealed(name))
+        return unseal(name, read_sealed(name))
+    except FileNotFoundError as error:
         raise UnreadableFileError(name) from error
 
 
+def unseal(name: str, sealed: bytes) -> bytes:
+    try:
+        return keys.cipher().decrypt(sealed, name.encode())
+    except tink.TinkError as error:
+        raise UnreadableFileError(name) from error
+
+
+def read_sealed(name: str) -> bytes:
+    with default_storage.open(name) as file:
+        return file.read()
+
+
+def write_sealed(name: str, sealed: bytes) -> None:
+    default_storage.save(name, ContentFile(sealed))
+
+
+def names() -> list[str]:
+    listed = (f"{folder}/{each}" for folder in _listed("")[0] for each in _listed(folder)[1])
+    return sorted(filter(NAME.fullmatch, listed))
+
+
 def delete(name: str) -> None:
-    default_storage.delete(name)
+    if locks.is_held("files"):
+        default_storage.save(f"{PUT_OFF}/{name.rpartition('/')[2]}", ContentFile(b""))
+    else:
+        default_storage.delete(name)
 
 
 def discard(name: str) -> None:
     """Delete a file once the change that made it needless has committed."""
     transaction.on_commit(lambda: delete(name))
+
+
+@contextmanager
+def held() -> Iterator[None]:
+    """No file is deleted meanwhile, and nobody else backs up or changes the keys."""
+    with locks.exclusive("files"):
+        yield
+    finish_deleting()
+
+
+def finish_deleting() -> None:
+    for token in _listed(PUT_OFF)[1]:
+        if locks.is_held("files"):
+            return
+        default_storage.delete(f"{token[:2]}/{token}")
+        default_storage.delete(f"{PUT_OFF}/{token}")
+
+
+def _listed(folder: str) -> tuple[list[str], list[str]]:
+    try:
+        return default_storage.listdir(folder)
+    except FileNotFoundError:
+        return [], []
 
 
 def joined(chunks: Sequence[tuple[str, int]]) -> io.BufferedReader:
@@ -76,17 +133,3 @@ class _Joined(io.RawIOBase):
         count = min(len(part), len(buffer))
         buffer[:count], self._at = part[:count], self._at + count
         return count
-
-
-@cache
-def _cipher(keys: Path) -> aead.Aead:
-    aead.register()
-    keyset = json_proto_keyset_format.parse(
-        read_or_create(keys, _new_keys), secret_key_access.TOKEN
-    )
-    return keyset.primitive(aead.Aead)
-
-
-def _new_keys() -> str:
-    keyset = tink.new_keyset_handle(aead.aead_key_templates.AES256_GCM)
-    return json_proto_keyset_format.serialize(keyset, secret_key_access.TOKEN)

@@ -2,18 +2,37 @@
 
 import os
 import tempfile
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 
 def read_or_create(path: Path, create: Callable[[], str]) -> str:
     if not path.exists():
-        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         # Linking a finished file means that processes starting together agree on one key.
-        with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft, suppress(FileExistsError):
-            draft.write(create())
-            draft.flush()
-            os.fsync(draft.fileno())
-            os.link(draft.name, path)
+        with _draft(path, create().encode()) as draft, suppress(FileExistsError):
+            os.link(draft, path)
     return path.read_text()
+
+
+def replace(path: Path, content: bytes) -> None:
+    """Readers see the old key or the new, and the new one outlasts a power cut."""
+    with _draft(path, content) as draft:
+        draft.replace(path)
+    folder = os.open(path.parent, os.O_RDONLY)
+    os.fsync(folder)
+    os.close(folder)
+
+
+@contextmanager
+def _draft(path: Path, content: bytes) -> Iterator[Path]:
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    handle, name = tempfile.mkstemp(prefix=".", dir=path.parent)
+    try:
+        with os.fdopen(handle, "wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(handle)
+        yield Path(name)
+    finally:
+        Path(name).unlink(missing_ok=True)

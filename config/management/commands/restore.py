@@ -1,0 +1,40 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management import call_command
+
+from config.recovery import restoring
+from config.recovery.backups import PASSPHRASE
+from config.recovery.passphrases import given_passphrase
+from core.commands import ChainageCommand, Result
+
+
+class Command(ChainageCommand):
+    help = (
+        "Put a backup into an installation that has no data and is not running. "
+        f"The passphrase is {PASSPHRASE}, or is asked for."
+    )
+    uses_database = False
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path)
+        parser.add_argument("--check", action="store_true", help="only see that it is whole")
+
+    def needs_installation(self) -> bool:
+        return False
+
+    def run(self, options: dict[str, Any]) -> Result:
+        options["file"].stat()
+        read = restoring.inspect if options["check"] else restoring.restore
+        about = read(options["file"], given_passphrase(twice=False), self.report)
+        if not options["check"]:
+            call_command("migrate", verbosity=0, interactive=False, skip_checks=True, backup=False)
+        return {name: value for name, value in about.items() if name != "migrations"}
+
+    def describe(self, result: Result) -> str:
+        if "rows" in result:
+            return "Restored {rows:,} rows and {files:,} files, as at {made_at}.".format(**result)
+        return "The backup is whole. It was made at {made_at}, by version {version}.".format(
+            **result
+        )
