@@ -1,6 +1,7 @@
 """Stores what a detector found in placed frames, whether it ran here or in a vehicle."""
 
 import hashlib
+from dataclasses import asdict
 
 import numpy as np
 
@@ -21,7 +22,8 @@ def least_score(card: Card, table: Table) -> float:
 
 
 def examiner_of(fingerprint: str, survey: Survey, table: Table) -> str:
-    return hashlib.sha256(f"{fingerprint} {survey.profile} {table}".encode()).hexdigest()
+    profile = asdict(survey.camera) if survey.camera else None  # PostgreSQL reorders stored keys
+    return hashlib.sha256(f"{fingerprint} {profile} {table}".encode()).hexdigest()
 
 
 def store(

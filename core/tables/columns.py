@@ -16,6 +16,7 @@ from core.tables.reading import plain
 
 EARLIEST = pd.Timestamp("1901-01-01")  # spreadsheets and databases write "no date" as 1899 or 1900
 MOST_REJECTIONS = 100_000
+LONGEST_TEXT = 500  # PostgreSQL cannot index much more
 WRONG_UNIT_SHARE = 0.2
 SHAPEFILE_NAME_LENGTH = 10
 
@@ -121,7 +122,10 @@ class Columns:
         return self.table[self.headers[name]]
 
     def text(self, name: str) -> pd.Series:
-        return values.as_text(self.cells(name)).str.replace("\0", "")
+        text = values.as_text(self.cells(name))
+        if (long := text.str.len() > LONGEST_TEXT).any():
+            self.reject_values(name, long, f"is over {LONGEST_TEXT} characters long")
+        return text.mask(long, "")
 
     def unit(self, name: str) -> str:
         """The unit that the user or the header states, if either does."""

@@ -33,7 +33,7 @@ NO_YEAR = datetime(1, 7, 15)  # noqa: DTZ001
 def as_text(cells: pd.Series) -> pd.Series:
     if not isinstance(cells.dtype, pd.StringDtype):
         cells = per_value(cells, lambda each: each.astype(object).map(cell_text)).astype("str")
-    return cells.fillna("").str.strip()
+    return cells.fillna("").str.replace("\0", "").str.strip()  # PostgreSQL has no such text
 
 
 def per_value(cells: pd.Series, read: Callable[[pd.Series], pd.Series]) -> pd.Series:
