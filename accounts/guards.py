@@ -13,9 +13,9 @@ from rest_framework.exceptions import AuthenticationFailed
 from rest_framework.permissions import SAFE_METHODS, BasePermission
 from rest_framework.request import Request
 
-from accounts.models import User
+from accounts.models import Token, User
 from accounts.roles import Ability
-from accounts.selectors import bearer_of, holder_of
+from accounts.selectors import token_of
 from core import live
 
 View = Callable[..., HttpResponseBase]
@@ -55,6 +55,8 @@ class HasAbility(BasePermission):
     message = "Your role does not allow this."
 
     def has_permission(self, request: Request, view: Any) -> bool:
+        # The audit trail sees only Django's request, which has neither the token nor the data.
+        request._request.api_request = request  # type: ignore[attr-defined]
         needed = getattr(view, "writing_takes", None)
         if request.method in SAFE_METHODS:
             needed = getattr(view, "reading_takes", Ability.LOOK)
@@ -62,11 +64,12 @@ class HasAbility(BasePermission):
 
 
 class BearerToken(BaseAuthentication):
-    def authenticate(self, request: Request) -> tuple[User, None] | None:
-        if not (header := request.headers.get("Authorization", "")).lower().startswith("bearer"):
+    def authenticate(self, request: Request) -> tuple[User, Token] | None:
+        scheme, _, secret = request.headers.get("Authorization", "").partition(" ")
+        if scheme.lower() != "bearer":
             return None
-        if user := bearer_of(header):
-            return user, None
+        if token := token_of(secret):
+            return token.user, token
         raise AuthenticationFailed("That token is not valid.")
 
     def authenticate_header(self, request: Request) -> str:
@@ -77,8 +80,8 @@ class TokenAsPassword(BasicAuthentication):
     """For GIS programs that can send only a name and password. The name is ignored."""
 
     def authenticate_credentials(self, userid: str, password: str, request: Any = None) -> Any:
-        if user := holder_of(password):
-            return user, None
+        if token := token_of(password):
+            return token.user, token
         raise AuthenticationFailed("Give an API token as the password.")
 
 

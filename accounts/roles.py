@@ -36,3 +36,14 @@ ABILITIES: dict[str, set[Ability]] = {
 
 # These reach past any district, so a user who is limited to districts has none of them.
 NETWORK_WIDE = {Ability.IMPORT, Ability.MANAGE_USERS, Ability.MANAGE_MODELS}
+
+DESCRIPTIONS = {
+    Ability.LOOK: "See the map, records and plans, and export them",
+    Ability.ANSWER_ALERTS: "Answer alerts, and carry out work orders",
+    Ability.PLAN: "Make and approve plans, and edit their assumptions",
+    Ability.SURVEY: "Upload surveys, review findings, and assign alerts",
+    Ability.IMPORT: "Import networks and records, and edit scales and deduct curves",
+    Ability.MANAGE_MODELS: "Manage detectors, calibration, rules and track limits",
+    Ability.MANAGE_USERS: "Manage users, districts and tokens, and read the audit trail",
+    Ability.REPORT: "Post readings and edge reports",
+}

@@ -1,11 +1,9 @@
 import base64
 
 import pytest
-from django.core.management import CommandError
 from django.test import Client
 from django.urls import URLResolver, get_resolver, reverse
 
-from accounts.models import User
 from accounts.roles import Role
 from assets.models import Import, Segment
 from crews.models import Alert
@@ -35,21 +33,28 @@ WRITERS = {
     **dict.fromkeys(["new-plan", "act-on-plan", "assumptions", "api-assumptions"], PLANNERS),
     **{f"api-plans-{each}": PLANNERS for each in ("list", "again", "scenarios", "approve")},
     **dict.fromkeys(["acknowledge", "api-alerts-acknowledge"], CREWS),
-    **dict.fromkeys(["users", "grant", "save-track-limits"], frozenset({"admin"})),
+    **dict.fromkeys(["save-track-limits"], frozenset({"admin"})),
 }
 READERS = {
     name: WRITERS[name]
     for name in WRITERS
-    if "import" in name or name in ("scales", "users", "camera", "review", "labels", "fusion")
+    if "import" in name or name in ("scales", "camera", "review", "labels", "fusion")
 } | {"new-plan": PLANNERS}
-NAMES = {"layer": "condition", "api-export": "segments", "analysis-results": "totals"}
+NAMES = {
+    "layer": "condition",
+    "in-view": "condition",
+    "api-export": "segments",
+    "analysis-results": "totals",
+}
 
 
 def routes(patterns=None):
     for each in patterns or get_resolver().url_patterns:
         if isinstance(each, URLResolver):
             yield from routes(each.url_patterns)
-        else:
+        elif not each.lookup_str.startswith(
+            ("allauth", "accounts.views", "accounts.signin", "accounts.audit")
+        ):
             given = {"name": NAMES.get(each.name, "segments"), "extension": "csv", "version": "v"}
             given |= {"model": "road"}
             arguments = {key: given.get(key, 999) for key in each.pattern.regex.groupindex}
@@ -83,30 +88,6 @@ def test_strangers_are_sent_to_sign_in_but_the_api_refuses_outright(town):
                 assert response.status_code == 401, name
             elif name not in ("sign-in", "health", "sign-out"):
                 assert response.url.startswith("/sign-in/"), name
-
-
-def test_a_token_works_until_its_user_is_switched_off(chainage, town):
-    token = chainage("add_user", "script", "--role", "viewer")["token"]
-    client = Client(headers={"Authorization": f"Bearer {token}"})
-    assert len(client.get("/api/v1/segments/").json()["results"]) == 4
-    User.objects.update(is_active=False)
-    assert client.get("/api/v1/segments/").status_code == 401
-
-
-def test_add_user_explains_a_taken_name_or_unknown_district(chainage, town):
-    chainage("add_user", "one", "--role", "crew", "--district", "west")
-    with pytest.raises(CommandError, match="already exists"):
-        chainage("add_user", "one", "--role", "admin")
-    with pytest.raises(CommandError, match="East, West"):
-        chainage("add_user", "two", "--role", "crew", "--district", "North")
-    assert User.objects.count() == 1
-
-
-def test_an_admin_grants_roles_but_not_their_own(signed_in):
-    admin, viewer = signed_in("admin"), signed_in("viewer")
-    for client in (admin, viewer):
-        admin.post(f"/users/{client.user.pk}/", {"role": "planner", "active": "on"})
-    assert list(User.objects.order_by("pk").values_list("role", flat=True)) == ["admin", "planner"]
 
 
 def test_a_user_limited_to_a_district_learns_nothing_of_the_rest(

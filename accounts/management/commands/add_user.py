@@ -14,9 +14,12 @@ class Command(ChainageCommand):
         parser.add_argument("name")
         parser.add_argument("--role", required=True, choices=Role.values)
         parser.add_argument("--district", action="append", default=[], help="repeatable")
+        parser.add_argument("--email", default="", help="for alerts, and single sign-on")
+        parser.add_argument("--sso", action="store_true", help="single sign-on, and no password")
 
     def run(self, options: dict[str, Any]) -> Result:
-        return asdict(add_user(options["name"], options["role"], options["district"]))
+        how = {"email": options["email"], "sso": options["sso"]}
+        return asdict(add_user(options["name"], options["role"], options["district"], **how))
 
     def describe(self, result: Result) -> str:
         secrets = [f"  {key}: {result[key]}" for key in ("password", "token") if result[key]]

@@ -1,0 +1,1 @@
+"""Proving who you are: passwords, one-time codes, single sign-on and lockout."""
