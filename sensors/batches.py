@@ -3,7 +3,7 @@
 import json
 import reprlib
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import repeat
 from typing import Any, TypedDict
 
@@ -77,7 +77,8 @@ def receive(cells: Cells, sender: User) -> Receipt:
     index = pd.RangeIndex(1, count + 1)
     table = pd.DataFrame({name: _column(own) for name, own in cells.items()}, index, copy=False)
     columns = intake.open_table(table, Options(), "reading")
-    rows = _in_reach(intake.readings(columns, Options(), _places, sender.username), columns, sender)
+    locate = partial(_places, sender.district_ids)
+    rows = _in_reach(intake.readings(columns, Options(), locate, sender.username), columns, sender)
     arrivals, rejected = Arrivals.of(rows), columns.rejected_in_order()
     with transaction.atomic():
         arrivals.write()
@@ -123,17 +124,17 @@ def _text(cell: Any) -> str:
     return spelled.encode(errors="replace").decode()
 
 
-def _places(table: pd.DataFrame, options: Options) -> intake.Places:
+def _places(district_ids: tuple[int, ...], table: pd.DataFrame, options: Options) -> intake.Places:
     """A fixed device names the same few in every batch."""
     if len(table) > REMEMBERED_PLACES or "lat" in table or options.units:
-        return intake.Places.of(table, options)
+        return intake.Places.of(table, options, district_ids)
     cells = json.dumps({name: table[name].tolist() for name in table})
-    return _remembered(counters.current("network"), cells)
+    return _remembered(counters.current("network"), cells, district_ids)
 
 
 @lru_cache(maxsize=1024)
-def _remembered(revision: int, cells: str) -> intake.Places:
-    return intake.Places.of(pd.DataFrame(json.loads(cells)), Options())
+def _remembered(revision: int, cells: str, district_ids: tuple[int, ...]) -> intake.Places:
+    return intake.Places.of(pd.DataFrame(json.loads(cells)), Options(), district_ids)
 
 
 def _in_reach(rows: pd.DataFrame, columns: Columns, sender: User) -> pd.DataFrame:

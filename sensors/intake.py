@@ -29,10 +29,12 @@ class Places:
     reasons: pd.Series
 
     @classmethod
-    def of(cls, table: pd.DataFrame, options: Options) -> "Places":
+    def of(
+        cls, table: pd.DataFrame, options: Options, district_ids: tuple[int, ...] = ()
+    ) -> "Places":
         units = {name: unit for name, unit in options.units.items() if name in PLACE}
         columns = Columns(table, PLACE, replace(options, columns={}, units=units), item="")
-        found = locating.locate(columns, options, options.mode).drop(columns="weight")
+        found = locating.locate(columns, options, options.mode, district_ids).drop(columns="weight")
         reasons = {int(each["item"]): each["reason"] for each in columns.rejected}
         return cls(
             found.assign(lat=np.nan, lon=np.nan).sort_index(kind="stable"),

@@ -8,7 +8,7 @@ from django.db.models import Q
 from assets.chainage import metres_per_unit, read_chainage
 from assets.imports.changes import found_in
 from assets.imports.options import Options
-from assets.models import Mode, Segment
+from assets.models import Mode, Segment, SegmentQuerySet
 from assets.network import REACH_M, load_network
 from core.bulk import read_rows
 from core.errors import InputError
@@ -34,23 +34,28 @@ FEW_IDS = 2000  # quicker to look up than the whole network is to read
 TOUCH_M = 0.01  # an overlap no longer than this is two ends meeting
 
 
-def locate(columns: Columns, options: Options, mode: str) -> pd.DataFrame:
+def locate(
+    columns: Columns, options: Options, mode: str, district_ids: tuple[int, ...] = ()
+) -> pd.DataFrame:
     """The segments of each row, indexed by row: `segment_id`, `start_share`, `end_share`, and
     `weight`, the part of the row that falls there. Rows that land nowhere are listed.
+
+    Given districts, it answers as if there were no others.
     """
     if not options.segment:
         columns.require("segment", "route", "lat")
-    segments = Segment.objects.current().filter(**{"mode": mode} if mode else {})
-    if not segments.exists():
+    segments = Segment.objects.filter(**{"mode": mode} if mode else {})
+    segments = segments.filter(district__in=district_ids) if district_ids else segments
+    if not segments.current().exists():
         raise InputError(f"There is no {mode or 'road or rail'} network yet. Import it first.")
     ids = columns.text("segment").replace("", options.segment)
     by_id = ids != ""
     by_route = ~by_id & ~is_blank(columns.cells("route"))
     by_point = ~by_id & ~by_route & ~is_blank(columns.cells("lat"))
     columns.reject(~(by_id | by_route | by_point), "it names no segment, route or position")
-    parts = [_by_id(columns, ids[by_id], mode)] if by_id.any() else []
-    parts += [_by_chainage(columns, by_route, mode)] if by_route.any() else []
-    parts += [_by_position(columns, by_point, mode)] if by_point.any() else []
+    parts = [_by_id(columns, ids[by_id], segments, mode)] if by_id.any() else []
+    parts += [_by_chainage(columns, by_route, segments)] if by_route.any() else []
+    parts += [_by_position(columns, by_point, mode, district_ids)] if by_point.any() else []
     if not parts:
         raise InputError("No row names a segment, a route or a position.")
     placed = pd.concat(parts)
@@ -58,8 +63,7 @@ def locate(columns: Columns, options: Options, mode: str) -> pd.DataFrame:
     return placed.astype({"segment_id": "int64"})
 
 
-def _by_id(columns: Columns, ids: pd.Series, mode: str) -> pd.DataFrame:
-    segments = Segment.objects.filter(**{"mode": mode} if mode else {})
+def _by_id(columns: Columns, ids: pd.Series, segments: SegmentQuerySet, mode: str) -> pd.DataFrame:
     place, codes = ids.factorize()
     if len(codes) <= FEW_IDS:
         pieces_of = Q(part_of__in=list(codes), part_of__gt="")  # as its index has it
@@ -95,10 +99,9 @@ def _by_id(columns: Columns, ids: pd.Series, mode: str) -> pd.DataFrame:
     return placed
 
 
-def _by_chainage(columns: Columns, rows: pd.Series, mode: str) -> pd.DataFrame:
+def _by_chainage(columns: Columns, rows: pd.Series, segments: SegmentQuerySet) -> pd.DataFrame:
     columns.require("from")
-    segments = Segment.objects.current().filter(from_m__isnull=False).exclude(route="")
-    segments = segments.filter(**{"mode": mode} if mode else {}).order_by("pk")
+    segments = segments.current().filter(from_m__isnull=False).exclude(route="").order_by("pk")
     known = read_rows(segments, "route", "track", "from_m", "to_m", "notation", segment_id="id")
     route_of_segment, routes = known["route"].str.casefold().factorize()
     route = pd.Series(routes.get_indexer(columns.text("route").str.casefold()), rows.index)
@@ -149,14 +152,16 @@ def _overlaps(spans: pd.DataFrame, known: pd.DataFrame) -> pd.DataFrame:
     return pairs.assign(weight=pairs["weight"] / pairs.groupby("place")["weight"].transform("sum"))
 
 
-def _by_position(columns: Columns, rows: pd.Series, mode: str) -> pd.DataFrame:
+def _by_position(
+    columns: Columns, rows: pd.Series, mode: str, district_ids: tuple[int, ...]
+) -> pd.DataFrame:
     columns.require("lon")
     columns.reject_blank("lon", rows)
     positions = pd.DataFrame({name: columns.numbers(name) for name in ("lon", "lat")})[
         rows
     ].dropna()
     place = positions.groupby(["lon", "lat"], sort=False).ngroup().to_numpy()
-    near = load_network().near(positions.drop_duplicates().to_numpy(), mode)
+    near = load_network(district_ids).near(positions.drop_duplicates().to_numpy(), mode)
     near = near.sort_values("distance_m").drop_duplicates("point")
     places = near[["segment_id"]].assign(
         place=near["point"], start_share=near["share"], end_share=near["share"], weight=1.0

@@ -73,7 +73,9 @@ class RulesSerializer(serializers.Serializer):
     economics = EconomicsSerializer(required=False, help_text="For this plan alone.")
 
 
-def checked_rules(given: dict[str, Any], plan: Plan, assumed: Assumptions) -> dict[str, Any]:
+def checked_rules(
+    given: dict[str, Any], plan: Plan, assumed: Assumptions, among: tuple[int, ...]
+) -> dict[str, Any]:
     """With names spelled as we store them, and nothing that is empty."""
     rules = {name: value for name, value in checked(RulesSerializer, given).items() if value}
     if (plan.budget is not None) + ("target" in rules) + ("unlimited" in rules) != 1:
@@ -95,7 +97,7 @@ def checked_rules(given: dict[str, Any], plan: Plan, assumed: Assumptions) -> di
         for scope in rules.get(kind, ()):
             if not scope["district"] and not scope["mode"]:
                 raise InputError("A fund or a minimum share needs a district or a mode.")
-            scope["district"] = scope["district"] and district_named(scope["district"]).name
+            scope["district"] = scope["district"] and district_named(scope["district"], among).name
         if len({scope_label(scope) for scope in rules.get(kind, ())}) < len(rules.get(kind, ())):
             raise InputError(f"Two {kind} are for the same part of the network.")
     for by, other in (("district", "mode"), ("mode", "district")):

@@ -55,11 +55,11 @@ def start_plan(
     plan = Plan(starts=timezone.localdate(), years=years, mode=mode, created_by=by)
     plan.budget = None if budget is None else budget.quantize(Decimal("0.01"), "ROUND_DOWN")
     assumed = Assumptions.stored(scenario_of.assumptions) if scenario_of else Assumptions.current()
-    plan.rules = checked_rules(rules, plan, assumed)
+    own = by.district_ids if by else ()
+    plan.rules = checked_rules(rules, plan, assumed, own)
     plan.assumptions = asdict(assumed.changed(plan.rules.get("economics", {})))
     plan.name, plan.scenario_of = name or _default_name(plan), scenario_of
     plan.save()
-    own = by.district_ids if by else ()
     plan.districts.set([district_named(each, own).pk for each in districts] or own)
     if not State.objects.filter(segment__in=frozen.segments_of(plan)).exists():
         raise InputError("No segment has a condition yet. Import ratings, or run a survey.")
