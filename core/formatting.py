@@ -1,5 +1,6 @@
 """Template filters."""
 
+import math
 from decimal import Decimal
 
 from django import template
@@ -23,6 +24,12 @@ def shown_unit(stored: str) -> str:
 @register.filter
 def shown(value: float, stored: str) -> float:
     return convert(value, stored, shown_unit(stored))
+
+
+@register.filter
+def shown_decimals(decimals: int, stored: str) -> int:
+    """As many as keep the precision that the stored unit has with these."""
+    return max(0, decimals - round(math.log10(shown(1, stored) - shown(0, stored))))
 
 
 @register.filter
