@@ -3,7 +3,7 @@ from typing import Any
 
 import pandas as pd
 import shapely
-from django.db.models import Count, F, OuterRef, Q, QuerySet, Subquery
+from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
 from accounts.models import User
@@ -22,7 +22,11 @@ POINT_BOUNDS = ("lon", "lat", "lon", "lat")
 def surveys_for(user: User) -> QuerySet[Survey]:
     """A survey may cross districts, so a limited user sees only their own."""
     surveys = Survey.objects.select_related("job", "created_by")
-    return surveys.filter(created_by=user) if user.district_ids else surveys
+    if not user.district_ids:
+        return surveys
+    placed = Frame.objects.filter(survey=OuterRef("pk"), segment__isnull=False)
+    beyond = placed.exclude(segment__district__in=user.district_ids)  # their districts can change
+    return surveys.filter(~Exists(beyond), created_by=user)
 
 
 def counted(surveys: QuerySet[Survey]) -> QuerySet[Any]:

@@ -1,7 +1,7 @@
 from typing import Any
 
 import pandas as pd
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import FileResponse
 from django.shortcuts import get_object_or_404
 from drf_spectacular.types import OpenApiTypes
@@ -12,6 +12,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.api import JobSerializer, VisibleRows, user_of
+from accounts.models import User
 from accounts.roles import Ability
 from assets.models import Segment
 from core import jobs
@@ -100,7 +101,7 @@ class CalibrationViewSet(VisibleRows):
     writing_takes = Ability.MANAGE_MODELS
 
     def rows(self) -> QuerySet[Calibration]:
-        return selectors.calibrations()
+        return selectors.calibrations().filter(_network_wide(self.user))
 
     @extend_schema(request=None, responses={202: CalibrationSerializer})
     def create(self, request: Request) -> Response:
@@ -132,7 +133,7 @@ class BacktestViewSet(VisibleRows):
     filterset_fields = ["measure", "ahead"]
 
     def rows(self) -> QuerySet[Backtest]:
-        return Backtest.objects.all()
+        return Backtest.objects.filter(_network_wide(self.user))
 
     @extend_schema(request=NewBacktestSerializer, responses={202: JobSerializer})
     def create(self, request: Request) -> Response:
@@ -141,3 +142,8 @@ class BacktestViewSet(VisibleRows):
             outlooks.check_measure(asked["measure"])
         job = jobs.enqueue(tasks.run_backtests, owner_id=self.user.pk, **asked)
         return Response(JobSerializer(job).data, status=202)
+
+
+def _network_wide(user: User) -> Q:
+    """Figures of the whole network are not for someone who is limited to districts."""
+    return Q(pk__in=[]) if user.district_ids else Q()
