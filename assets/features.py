@@ -7,6 +7,7 @@ from assets.imports.records import KINDS
 from assets.measures import all_measures
 from assets.models import SEGMENT_BOUNDS, Segment
 from assets.registry import Export, Section, registry
+from core.formatting import quantity
 
 HISTORY_SHOWN = 30
 
@@ -18,7 +19,7 @@ def history(user: User, segment: Segment) -> dict[str, Any]:
         (
             row.date.date(),
             measures[row.measure].label,
-            f"{round(row.value, 2):g} {measures[row.measure].unit}",
+            quantity(row.value, measures[row.measure].unit),
         )
         for row in readings.itertuples()
     ]

@@ -1,34 +1,59 @@
-"""The mapped network in memory, indexed. There is a copy per revision and set of districts."""
+"""The mapped network in memory, indexed. There is a copy per edition and set of districts."""
 
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
+from typing import Any
 
 import numpy as np
 import pandas as pd
 import shapely
+from django.db.models import Max, QuerySet
 from django.utils.crypto import salted_hmac
 
-from assets.models import Segment, SegmentQuerySet
+from assets.models import Import, Segment, SegmentQuerySet
 from core import counters
-from core.bulk import read_rows
+from core.bulk import among, read_rows
 from core.geometry import METRES_PER_DEGREE, Floats, Ints, Lines, seen_from
 
 REACH_M = 30  # how far from a centreline a position may be, and still be on it
 POINTS_AT_ONCE = 20_000
+FEW = 5_000  # segments, whose rows are quicker to ask for by id than to pick from all
 
 _loading = threading.Lock()
 
 
-@dataclass(frozen=True)
-class Network:
-    """Arrays share one order, by id. A segment's place in it is its slot."""
+@dataclass(frozen=True, eq=False)
+class Roster:
+    """Some segments. Arrays share one order, by id. A segment's place in it is its slot."""
 
     version: str
     ids: Ints
-    modes: np.ndarray
     lengths_m: Floats
+
+    def slots(self, ids: Any) -> Ints:
+        """-1 for an id that is not here."""
+        ids = np.asarray(ids, "int64")
+        if not len(self.ids):
+            return np.full(len(ids), -1)
+        slots = np.searchsorted(self.ids, ids).clip(max=len(self.ids) - 1)
+        return np.where(self.ids[slots] == ids, slots, -1)
+
+    def spread(self, by_id: pd.Series, dtype: str = "float32") -> Floats:
+        """By slot, and NaN for a segment that has no value."""
+        values = np.full(len(self.ids) + 1, np.nan, dtype)
+        values[self.slots(by_id.index)] = by_id.to_numpy(dtype, na_value=np.nan)
+        return values[:-1]
+
+    def narrowed(self, rows: QuerySet[Any], segment: str = "segment") -> QuerySet[Any]:
+        """At least the rows on these segments."""
+        return rows.filter(**{f"{segment}__in": among(self.ids)}) if len(self.ids) <= FEW else rows
+
+
+@dataclass(frozen=True, eq=False)
+class Network(Roster):
+    modes: np.ndarray
     lines: Lines
 
     @cached_property
@@ -78,8 +103,23 @@ class Network:
 
 
 def load_network(district_ids: tuple[int, ...] = ()) -> Network:
-    with _loading:  # a map asks for many tiles at once
-        return _loader(counters.current("network"))(district_ids)
+    with _loading:
+        return _loader(edition())(district_ids)
+
+
+def edition() -> str:
+    """Changes with the network. The count alone would repeat after a backup is restored."""
+    latest = Import.objects.filter(kind__in=(Import.Kind.NETWORK, Import.Kind.DISTRICTS))
+    applied = latest.filter(state=Import.State.APPLIED).aggregate(at=Max("created_at"))["at"]
+    return f"{counters.current('network')} {applied}"
+
+
+def version_of(edition: str, district_ids: tuple[int, ...]) -> str:
+    return salted_hmac("network", f"{edition} {district_ids}").hexdigest()[:16]
+
+
+def mapped_in(district_ids: tuple[int, ...]) -> SegmentQuerySet:
+    return in_districts(district_ids).filter(wkb__isnull=False).order_by("pk")
 
 
 def in_districts(district_ids: tuple[int, ...]) -> SegmentQuerySet:
@@ -88,16 +128,15 @@ def in_districts(district_ids: tuple[int, ...]) -> SegmentQuerySet:
 
 
 @lru_cache(maxsize=1)
-def _loader(revision: int) -> Callable[[tuple[int, ...]], Network]:
-    """A new revision drops every copy of the old one."""
-    return lru_cache(maxsize=32)(partial(_load, revision))
+def _loader(edition: str) -> Callable[[tuple[int, ...]], Network]:
+    """A new edition drops every copy of the old one."""
+    return lru_cache(maxsize=32)(partial(_load, edition))
 
 
-def _load(revision: int, district_ids: tuple[int, ...]) -> Network:
-    mapped = in_districts(district_ids).filter(wkb__isnull=False).order_by("pk")
-    rows = read_rows(mapped, "id", "mode", "length_m", "wkb")
+def _load(edition: str, district_ids: tuple[int, ...]) -> Network:
+    rows = read_rows(mapped_in(district_ids), "id", "mode", "length_m", "wkb")
     return Network(
-        version=salted_hmac("network", f"{revision} {district_ids}").hexdigest()[:16],
+        version=version_of(edition, district_ids),
         ids=rows["id"].to_numpy("int64"),
         modes=rows["mode"].to_numpy("U4"),
         lengths_m=rows["length_m"].to_numpy(),

@@ -14,34 +14,71 @@ from django.utils.module_loading import autodiscover_modules
 
 from accounts.models import User
 from assets.models import Segment
-from assets.network import Network
+from assets.network import Roster
+from core.geometry import Floats
 
 GREY = "#a3abb5"  # where nothing is known
+
+Figures = list[tuple[str, str]]  # label and value
+
+
+@dataclass(frozen=True)
+class Column:
+    """The number behind each segment's colour, or NaN."""
+
+    heading: str
+    values: Floats
+    spell: Callable[[float], str]
+    worse: int = 1  # -1 if low is bad
+
+    def mean(self, label: str, lengths_m: Floats) -> Figures:
+        known_m = lengths_m * ~np.isnan(self.values)
+        if not (total_m := known_m.sum()):
+            return []
+        return [(label, self.spell((np.fmax(self.values, 0) * known_m).sum() / total_m))]
+
+    def total(self, label: str, lengths_m: Floats) -> Figures:
+        return [(label, self.spell((np.fmax(self.values, 0) * (lengths_m > 0)).sum()))]
 
 
 @dataclass(frozen=True)
 class Painting:
-    """A layer at one moment: each segment's index into `legend`, in the network's order."""
+    """A layer at one moment: each segment's index into `legend`, by slot.
+
+    `figures` sums up some segments. It is given every length, with 0 for those left out.
+    """
 
     values: np.ndarray
     legend: Sequence[tuple[str, str]]  # label and colour; the first is for "nothing known"
     stops: Sequence[str]  # the slider's positions
-    figures: Sequence[tuple[str, str]] = ()
+    figures: Callable[[Floats], Figures] = lambda lengths_m: []
     note: str = ""
+    column: Column | None = None
+
+
+def banded(values: Floats, starts: Sequence[float]) -> np.ndarray:
+    """0 for NaN, 1 below the first of `starts`, and one more from each of them."""
+    bands = (~np.isnan(values)).view(np.uint8)
+    for start in starts:
+        bands += values >= start
+    return bands
 
 
 @dataclass(frozen=True)
 class Layer:
     label: str
-    paint: Callable[[User, Network, int], Painting]
-    order: int = 0  # the map opens on the first
+    paint: Callable[[User, Roster, int], Painting]
+    order: int  # the map opens on the first
+    group: str
+    paint_plan: Callable[[int, User, Roster, int], Painting] | None = None  # of a plan by number
 
 
 @dataclass(frozen=True)
 class Section:
     order: int
     template: str
-    context: Callable[[User, Segment], dict[str, Any]]
+    context: Callable[..., dict[str, Any]]  # of a user and a segment
+    asks: tuple[str, ...] = ()  # numbers that the address may give it as well, by name
 
 
 @dataclass(frozen=True)
@@ -58,10 +95,14 @@ class Export:
 # segment_id, offset_m, date, kind and score.
 Evidence = Callable[[QuerySet[Segment]], pd.DataFrame]
 
+# Every spot to mark on the map, the gravest first: segment_id, lat, lon, severity, label, photo.
+Marks = Callable[[], pd.DataFrame]
+
 
 @dataclass
 class Registry:
     layers: dict[str, Layer] = field(default_factory=dict)
+    marks: dict[str, Marks] = field(default_factory=dict)
     sections: list[Section] = field(default_factory=list)
     exports: dict[str, Export] = field(default_factory=dict)
     evidence: dict[str, Evidence] = field(default_factory=dict)  # by its name in fusion rules

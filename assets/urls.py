@@ -8,6 +8,7 @@ from assets.views import map as maps
 pages = [
     path("", maps.map_page, name="map"),
     path("map/layers/<slug:name>/<int:stop>", maps.layer_values, name="layer"),
+    path("map/view/<slug:name>/<int:stop>", maps.in_view, name="in-view"),
     path("map/tiles/<slug:version>/<int:zoom>/<int:x>/<int:y>", maps.tile, name="tile"),
     path("segments/<int:pk>/", maps.segment_page, name="segment"),
     path("data/", data.data_page, name="data"),

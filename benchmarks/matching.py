@@ -50,7 +50,7 @@ class Trace:
         arcs = np.unique(np.sort(self.arcs), axis=0)
         arcs = arcs[(self.nodes[arcs[:, 0]] != self.nodes[arcs[:, 1]]).any(axis=1)]
         lines, ids = shapely.linestrings(self.nodes[arcs]), np.arange(len(arcs))
-        return Network("", ids, np.full(len(arcs), "road"), lengths_m(lines), lines), arcs
+        return Network("", ids, lengths_m(lines), np.full(len(arcs), "road"), lines), arcs
 
 
 def ours(trace: Trace) -> list[tuple[int, int]]:

@@ -30,8 +30,8 @@ class Chart:
 def strip(readings: pd.DataFrame, marked: pd.DataFrame, metres_a_unit: float) -> Chart:
     """Both have `from_m`, `to_m` and `value`; each row is a level bar along the route."""
     ends = readings[["from_m", "to_m"]].to_numpy() / metres_a_unit
-    x, across = _axis(ends, LEFT, RIGHT, widen=False)
-    y, up = _axis(np.r_[readings["value"], marked["value"]], BOTTOM, TOP)
+    x, across = axis(ends, LEFT, RIGHT, widen=False)
+    y, up = axis(np.r_[readings["value"], marked["value"]], BOTTOM, TOP)
 
     def bars(rows: pd.DataFrame) -> str:
         rows = rows.iloc[:: 1 + len(rows) // MOST_BARS]
@@ -44,8 +44,8 @@ def strip(readings: pd.DataFrame, marked: pd.DataFrame, metres_a_unit: float) ->
 def trend(bins: Sequence[dict[str, float]]) -> Chart:
     """The mean in each fifth of a factor, in a band between the quartiles."""
     rows = pd.DataFrame(bins)
-    x, across = _axis(rows["at"], LEFT, RIGHT)
-    y, up = _axis(rows[["low", "high", "mean"]], BOTTOM, TOP)
+    x, across = axis(rows["at"], LEFT, RIGHT)
+    y, up = axis(rows[["low", "high", "mean"]], BOTTOM, TOP)
     mean, low, high = (
         list(zip(x(rows["at"]), y(rows[name]), strict=True)) for name in ("mean", "low", "high")
     )
@@ -56,7 +56,7 @@ def curve(own: Curve) -> Chart:
     """Density is on a log scale, on which the straight pieces between points are bent."""
     powers = np.log10(own.densities)
     low, high = np.floor(powers[0] - 0.01), np.ceil(powers[-1])
-    x, (y, up) = _scale(low, high, LEFT, RIGHT), _axis([0, 100], BOTTOM, TOP)
+    x, (y, up) = _scale(low, high, LEFT, RIGHT), axis([0, 100], BOTTOM, TOP)
     along = np.sort(np.r_[np.linspace(low, high, 60), powers])
     deducts = np.interp(10**along, (0, *own.densities), (0, *own.deducts))
     across = [(x(power), f"{10**power:g}") for power in np.arange(low, high + 1)]
@@ -68,7 +68,7 @@ def _scale(low: float, high: float, first: float, last: float) -> Axis:
     return lambda value: np.round(first + (last - first) * (value - low) / (high - low), 1)
 
 
-def _axis(values: Any, first: float, last: float, *, widen: bool = True) -> tuple[Axis, Ticks]:
+def axis(values: Any, first: float, last: float, *, widen: bool = True) -> tuple[Axis, Ticks]:
     low, high = float(np.min(values)), float(np.max(values))
     if np.isclose(low, high, rtol=1e-6):
         low, high = low - 1, high + 1

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from assets.network import Network
+from assets.network import Roster
 from assets.registry import GREY, Painting
 from mining.analysis import hotspots, stretches, totals
 from mining.analysis.queries import Query
@@ -58,7 +58,7 @@ def of_stretches(scope: Scope, query: Query) -> Colouring:
     return by_value(scope, query.attribute, values)
 
 
-def painted(network: Network, colourings: dict[Scope, Colouring], note: str = "") -> Painting:
+def painted(network: Roster, colourings: dict[Scope, Colouring], note: str = "") -> Painting:
     """The colourings share one legend."""
     shades = np.zeros(len(network.ids), int)
     for scope, (own, _) in colourings.items():

@@ -2,14 +2,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from django.db.models import Q
-
 from accounts.models import User
 from assets.exports import Derived
 from assets.models import SEGMENT_BOUNDS, Segment
-from assets.network import Network
+from assets.network import Roster
 from assets.registry import Export, Layer, Painting, Section, registry
-from mining import colours, panels, selectors
+from mining import colours, selectors, strips
 from mining.analysis import queries
 from mining.analysis.attributes import ESTIMATE
 from mining.analysis.queries import EVERY, Query
@@ -50,20 +48,12 @@ def latest_estimate(user: User, segment: Segment) -> dict[str, Any]:
     return {"estimate": segment.estimates.order_by("date").last()}
 
 
-def along_route(user: User, segment: Segment) -> dict[str, Any]:
-    if not (segment.route or segment.name):
-        return {}
-    named = Q(route=segment.route) if segment.route else Q(route="", name=segment.name)
-    scope = Scope(Segment.objects.visible_to(user).filter(named), segment.mode)
-    return {"along_route": panels.around(scope, segment)}
-
-
 def paint(
     colouring: Callable[[Scope, Query], colours.Colouring],
     query: Query,
     note: str,
     user: User,
-    network: Network,
+    network: Roster,
     stop: int,
 ) -> Painting:
     visible = scopes(Segment.objects.visible_to(user))
@@ -72,10 +62,10 @@ def paint(
 
 registry.sections += [
     Section(25, "mining/_estimate.html", latest_estimate),
-    Section(45, "mining/_along_route.html", along_route),
+    Section(22, "mining/_along_route.html", strips.along_route),
 ]
 for name, (label, colouring, query, note) in LAYERS.items():
-    registry.layers[name] = Layer(label, partial(paint, colouring, query, note), order=2)
+    registry.layers[name] = Layer(label, partial(paint, colouring, query, note), 40, "Patterns")
 registry.exports["estimates"] = Export(
     "Estimates from photos", selectors.estimates_on, selectors.estimate_table
 )

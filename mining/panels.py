@@ -8,10 +8,9 @@ import pandas as pd
 import shapely
 
 from assets.chainage import metres_per_unit, spell
-from assets.models import Segment
+from core.formatting import quantity, shown_unit
 from mining import charts, colours
 from mining.analysis import associations, hotspots, queries, stretches, totals
-from mining.analysis.attributes import CONDITION
 from mining.analysis.queries import Query
 from mining.analysis.scope import Scope
 from mining.spatial import cutting
@@ -55,7 +54,7 @@ def of_totals(scope: Scope, query: Query, route: str) -> Panel:
         {
             "corners": shapely.get_coordinates(outline)[:-1, ::-1].round(5).tolist(),
             "shade": shade,
-            "text": f"{value:,.{attribute.decimals}f}, over {km:,.1f} km" if shade else "Unknown",
+            "text": f"{value:,.{attribute.decimals}f}, over {quantity(km, 'km')}" if shade else "Unknown",
         }
         for outline, shade, value, km in figures
         if outline
@@ -87,7 +86,7 @@ def of_stretches(scope: Scope, query: Query, route: str) -> Panel:
     places = [
         f"{spell(row.from_m, notation)} to {spell(row.to_m, notation)}"
         for row in shown.itertuples()
-        if (notation := _notation(scope, row.slot))
+        if (notation := notation_of(scope, row.slot))
     ]
     shown = shown.assign(name=shown["route"].mask(shown["route"] == "", shown["first_segment"]))
     context = {
@@ -126,28 +125,23 @@ PANELS = {
 }
 
 
-def around(scope: Scope, segment: Segment) -> dict[str, Any] | None:
-    """Condition along the segment's path, with the segment marked."""
-    if len(scope.table) < 2:
-        return None
-    rows, slot = stretches.readings(scope, CONDITION), scope.slots([segment.pk])[0]
-    rows = rows[rows["path"] == scope.paths["path"][slot]]
-    return _strip(scope, rows, rows[rows["slot"] == slot]) if len(rows) > 1 else None
-
-
 def _strip(scope: Scope, readings: pd.DataFrame, marked: pd.DataFrame) -> dict[str, Any]:
     slot = readings["slot"].iloc[0]
-    notation, own = _notation(scope, slot), scope.table.iloc[slot]
-    axis = "Chainage" if own["has_chainage"] else "Distance along it"
+    notation, own = notation_of(scope, slot), scope.table.iloc[slot]
     return {
         "chart": charts.strip(readings, marked, metres_per_unit(notation)),
-        "axis": f"{axis}, {'km' if notation == 'kp' else notation}",
+        "axis": axis_of(scope, slot),
         **own[["route", "track"]],
     }
 
 
-def _notation(scope: Scope, slot: int) -> str:
-    return (scope.table["has_chainage"][slot] and scope.table["notation"][slot]) or "m"
+def notation_of(scope: Scope, slot: int) -> str:
+    return (scope.table["has_chainage"][slot] and scope.table["notation"][slot]) or shown_unit("m")
+
+
+def axis_of(scope: Scope, slot: int) -> str:
+    axis = "Chainage" if scope.table["has_chainage"][slot] else "Distance along it"
+    return f"{axis}, {notation_of(scope, slot).replace('kp', 'km')}"
 
 
 def _worst_first(scope: Scope, name: str, rows: pd.DataFrame) -> pd.DataFrame:

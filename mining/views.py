@@ -14,7 +14,7 @@ from django.views.decorators.http import require_POST
 from accounts.guards import SignedInRequest, requires
 from accounts.roles import Ability
 from assets.models import Segment
-from assets.network import load_network
+from assets.atlas import load_atlas
 from core.errors import InputError
 from core.formatting import words
 from core.pages import explained
@@ -49,7 +49,7 @@ def results(request: SignedInRequest, name: str) -> HttpResponse:
         panel = panels.PANELS[name](scope, query, request.GET.get("route", ""))
     except InputError as error:
         return JsonResponse({"detail": str(error)}, status=400)
-    network = load_network(request.user.district_ids)
+    network = load_atlas(request.user.district_ids)
     painting = colours.painted(network, {scope: panel.colouring})
     context = panel.context | {
         "analysis": name,

@@ -1,3 +1,4 @@
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -9,8 +10,8 @@ from accounts.models import User
 from assets.exports import marked
 from assets.imports import kinds
 from assets.models import Import, Segment
-from assets.network import Network
-from assets.registry import GREY, Export, Layer, Painting, Section, registry
+from assets.network import Roster
+from assets.registry import GREY, Column, Export, Layer, Painting, Section, banded, registry
 from core.bulk import read_rows
 from detection.selectors import POINT_BOUNDS
 from sensors import charts, files, jolts, listing, selectors
@@ -42,7 +43,7 @@ def section(user: User, segment: Segment) -> dict[str, Any]:
     }
 
 
-def jolts_felt(user: User, network: Network, stop: int) -> Painting:
+def jolts_felt(user: User, network: Roster, stop: int) -> Painting:
     """On the day that each segment was last driven, so that driving it often adds none."""
     driven = Day.objects.filter(channel__quantity__in=AXES, fixed=False)
     last = driven.values("channel__segment").annotate(last=Max("date"))
@@ -50,11 +51,14 @@ def jolts_felt(user: User, network: Network, stop: int) -> Painting:
     potholes = Jolt.objects.filter(kind="pothole").values("segment", "time__date", "sensor")
     counts = read_rows(potholes.annotate(felt=Count("pk")), "segment", "felt", date="time__date")
     felt = latest.merge(counts, how="left").fillna({"felt": 0}).groupby("segment")["felt"].max()
-    felt = felt.reindex(network.ids).to_numpy(float, na_value=np.nan)
-    values = np.where(np.isnan(felt), 0, 1 + np.digitize(felt, JOLTS_FROM))
-    figures = [("Pothole jolts", f"{np.nansum(felt):,.0f}")]
+    column = Column("Jolts", network.spread(felt), "{:,.0f}".format)
     return Painting(
-        values, JOLT_COUNTS, ["Now"], figures, "Felt on the day that it was last driven."
+        banded(column.values, JOLTS_FROM),
+        JOLT_COUNTS,
+        ["Now"],
+        partial(column.total, "Pothole jolts"),
+        "Felt on the day that it was last driven.",
+        column,
     )
 
 
@@ -68,7 +72,7 @@ def jolt_table(rows: QuerySet[Jolt]) -> pd.DataFrame:
 
 kinds.LATER[Import.Kind.SENSOR] = files
 registry.evidence["jolt"] = jolts.evidence
-registry.layers["jolts"] = Layer("Pothole jolts", jolts_felt, order=9)
+registry.layers["jolts"] = Layer("Pothole jolts", jolts_felt, 33, "Surveys and sensors")
 registry.sections.append(Section(40, "sensors/_section.html", section))
 registry.exports["sensor"] = Export("Sensor readings", listing.blocks_on, listing.export_table)
 registry.exports["jolts"] = Export("Jolts", selectors.jolts_on, jolt_table, POINT_BOUNDS)

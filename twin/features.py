@@ -49,8 +49,8 @@ def outlook(user: User, segment: Segment) -> dict[str, Any]:
     }
 
 
-registry.layers["condition"] = Layer("Condition", layers.condition)
-registry.layers["failure"] = Layer("Failure probability", layers.failure)
+registry.layers["condition"] = Layer("Condition", layers.condition, 10, "Condition")
+registry.layers["failure"] = Layer("Failure probability", layers.failure, 11, "Condition")
 registry.sections += [
     Section(10, "twin/_condition.html", outlook),
     Section(30, "twin/_forecast.html", lambda user, segment: {}),

@@ -1,19 +1,25 @@
 """The map's colours: condition and failure probability."""
 
-from functools import lru_cache
+import threading
+from dataclasses import dataclass
+from functools import lru_cache, partial
 
 import numpy as np
 import pandas as pd
 from django.utils import timezone
 
 from accounts.models import User
-from assets.models import Segment
-from assets.network import Network
-from assets.registry import GREY, Painting
+from assets.network import FEW, Roster
+from assets.registry import GREY, Column, Figures, Painting, banded
 from core import counters
-from twin import selectors
-from twin.forecasting import STALE_YEARS, forecast, yearly
+from core.formatting import percent, quantity
+from core.geometry import Floats, Ints
+from twin import mirror, selectors
+from twin.dynamics.belief import FAILED, Belief
+from twin.forecasting import STALE_YEARS, yearly
 from twin.history import year_of
+from twin.models.states import State
+from twin.states import BELIEF
 
 YEARS = 10
 # Blue to red, through no green: it reads with any common colour blindness.
@@ -36,6 +42,9 @@ CHANCES = (
     ("75 to 90%", "#a81832"),
     ("Over 90%", "#55102c"),
 )
+POOR_BELOW = 55
+
+_loading = threading.Lock()
 
 
 def band(score: np.ndarray) -> np.ndarray:
@@ -43,57 +52,90 @@ def band(score: np.ndarray) -> np.ndarray:
     return len(CONDITION_FROM) - np.digitize(np.round(score, 6), CONDITION_FROM)
 
 
-def condition(user: User, network: Network, stop: int) -> Painting:
-    states, days = _states(network), yearly(timezone.localdate(), YEARS)
-    stop = min(stop, len(days))
-    if stop:
-        level = forecast(states, [days[stop - 1]]).set_index("segment_id")["degradation"]
-        note = f"Forecast if no work is done; {selectors.basis(states)}."
+def condition(user: User, network: Roster, stop: int) -> Painting:
+    known, days = _known(network), yearly(timezone.localdate(), YEARS)
+    if stop := min(stop, len(days)):
+        belief, years = known.belief, known.years_until(year_of(days[stop - 1]))
+        level = known.worst(belief.level + belief.gain(years) * belief.rate)
+        note = f"Forecast if no work is done; {known.basis}."
     else:
-        seen = states.groupby("segment_id")[["seen_level", "seen_year"]].max()
-        level, stale = (
-            seen["seen_level"].clip(0, 1),
-            seen["seen_year"] < year_of(days[0]) - STALE_YEARS,
-        )
-        stale_km = network.lengths_m[np.isin(network.ids, seen.index[stale])].sum() / 1000
-        note = f"{stale_km:,.1f} km was last seen over five years ago." if stale.any() else ""
-    score = 100 * (1 - level.reindex(network.ids).to_numpy())
-    return Painting(
-        np.where(np.isnan(score), 0, 1 + band(score)),
-        [("Unknown", GREY), *CONDITIONS],
-        ["Last seen", *(str(day.year) for day in days)],
-        _mean("Mean condition", score, network, "{:.0f}"),
-        note,
-    )
+        level = known.worst(known.states["seen_level"].to_numpy())
+        stale = known.worst(known.states["seen_year"].to_numpy()) < year_of(days[0]) - STALE_YEARS
+        length = quantity(network.lengths_m[stale].sum() / 1000, "km")
+        note = f"{length} of the network was last seen over five years ago." if stale.any() else ""
+    score = (100 * (1 - level.clip(0, 1))).round(3)  # or 70 could fall just short of its band
+    return of_scores(score, ["Last seen", *(str(day.year) for day in days)], note)
 
 
-def failure(user: User, network: Network, stop: int) -> Painting:
-    days = yearly(timezone.localdate(), YEARS)
-    chances = forecast(_states(network), [days[min(stop, YEARS)]]).set_index("segment_id")[
-        "p_failed"
-    ]
-    chance = chances.reindex(network.ids).to_numpy()
+def of_scores(score: Floats, stops: list[str], note: str) -> Painting:
+    column = Column("Condition", score, "{:.0f}".format, worse=-1)
+
+    def figures(lengths_m: Floats) -> Figures:
+        if not (mean := column.mean("Mean condition", lengths_m)):
+            return []
+        poor_m, known_m = ((lengths_m * own).sum() for own in (score < POOR_BELOW, score >= 0))
+        return [*mean, ("Poor or worse", percent(poor_m / known_m))]
+
+    bands = banded(score, CONDITION_FROM)
+    best_first = (len(CONDITIONS) + 1 - bands) * (bands > 0)
+    return Painting(best_first, [("Unknown", GREY), *CONDITIONS], stops, figures, note, column)
+
+
+def failure(user: User, network: Roster, stop: int) -> Painting:
+    known, days = _known(network), yearly(timezone.localdate(), YEARS)
+    then = known.belief.advance(known.years_until(year_of(days[min(stop, YEARS)])))
+    chance = known.worst(np.maximum(then.chance_past(FAILED), known.failed_already))
+    column = Column("Chance of failure", chance, percent)
     return Painting(
-        np.where(np.isnan(chance), 0, 1 + np.digitize(chance, CHANCE_FROM)),
+        banded(chance, CHANCE_FROM),
         [("Unknown", GREY), *CHANCES],
         [str(day.year) for day in days],
-        _mean("Expected to have failed", chance, network, "{:.0%}"),
+        partial(column.mean, "Expected to have failed"),
         "The chance that condition is below 40, if no work is done.",
+        column,
     )
 
 
-def _mean(label: str, values: np.ndarray, network: Network, style: str) -> list[tuple[str, str]]:
-    known = ~np.isnan(values)
-    if not known.any():
-        return []
-    return [(label, style.format(np.average(values[known], weights=network.lengths_m[known])))]
+@dataclass(frozen=True)
+class Known:
+    """A roster's states, laid out so that any year takes only a few passes over them."""
+
+    states: pd.DataFrame
+    slots: Ints | None  # of each state; None if that is simply its row
+    size: int
+    belief: Belief
+    failed_already: Floats
+    basis: str
+
+    @classmethod
+    def of(cls, network: Roster, states: pd.DataFrame) -> "Known":
+        slots = network.slots(states["segment_id"])
+        if (slots < 0).any():
+            states, slots = states[slots >= 0], slots[slots >= 0]
+        in_order = np.array_equal(slots, np.arange(size := len(network.ids)))
+        belief = Belief(*(states[name].to_numpy() for name in BELIEF))
+        failed, basis = belief.chance_past(FAILED), selectors.basis(states)
+        return cls(states, None if in_order else slots, size, belief, failed, basis)
+
+    def years_until(self, year: float) -> Floats:
+        return np.maximum(year - self.states["year"].to_numpy(), 0)
+
+    def worst(self, values: Floats) -> Floats:
+        """By slot, the greatest of each segment's measures, or NaN."""
+        if self.slots is None:
+            return values
+        greatest = np.full(self.size, -np.inf, values.dtype)
+        np.maximum.at(greatest, self.slots, values)
+        return np.where(greatest == -np.inf, np.nan, greatest)
 
 
-def _states(network: Network) -> pd.DataFrame:
-    states = _all_states(counters.current("states"))
-    return states[states["segment_id"].isin(network.ids)]
+def _known(network: Roster) -> Known:
+    if len(network.ids) <= FEW:
+        return Known.of(network, mirror.rows_of(network.narrowed(State.objects.all())))
+    with _loading:
+        return _all_states(network, counters.current("states"))
 
 
-@lru_cache(maxsize=1)
-def _all_states(revision: int) -> pd.DataFrame:
-    return selectors.states(Segment.objects.all())
+@lru_cache(maxsize=4)
+def _all_states(network: Roster, revision: int) -> Known:
+    return Known.of(network, mirror.every_state())

@@ -1,8 +1,8 @@
 // The Analysis page. The address bar holds the question, so a link reproduces the answer.
 import { byId, element, latestOnly, request } from "../dom.js";
+import { Area } from "../map/area.js";
 import { makeMap } from "../map/base.js";
-import { NetworkLayer } from "../map/network.js";
-import { Area } from "./area.js";
+import { bytesOf, NetworkLayer } from "../map/network.js";
 
 const STREET_ZOOM = 17;
 const SETTLE_MS = 1000;
@@ -46,7 +46,7 @@ function question() {
 
 function showMap(answer) {
   const colours = answer.legend.map(([, colour]) => colour);
-  const values = Uint8Array.from(atob(answer.values), (letter) => letter.charCodeAt(0));
+  const values = bytesOf(answer.values);
   network.show({ version: answer.version, values, colours, mode: controls.mode.value });
   if (!map.hasLayer(network)) {
     frame(answer.bounds ?? [-180, -60, 180, 70]);
@@ -94,12 +94,9 @@ byId("results").onclick = ({ target: { dataset } }) => {
   if (dataset.bounds) frame(dataset.bounds.split(",").map(Number));
   if (dataset.route) (route = dataset.route), ask();
 };
-byId("undo-corner").onclick = () => area.set(area.corners.slice(0, -1));
+byId("undo-corner").onclick = () => area.undo();
 byId("clear-area").onclick = () => area.set([]);
-byId("use-view").onclick = () => {
-  const view = map.getBounds().pad(-0.05);
-  area.set([view.getSouthWest(), view.getNorthWest(), view.getNorthEast(), view.getSouthEast()]);
-};
+byId("use-view").onclick = () => area.useView(map);
 map.on("click", ({ latlng }) => {
   const id = controls.area.disabled && !hexagons.getLayers().length && network.segmentAt(latlng);
   if (id) location.assign(`/?segment=${id}`);

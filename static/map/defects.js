@@ -1,29 +1,24 @@
-import { byId, element, latestOnly, request } from "../dom.js";
+import { byId, element } from "../dom.js";
 
-const MOST_SHOWN = 2000;
+const INK = "#14202e";
+const SEVERITIES = ["", "low", "medium", "high"];
 
 /** Returns a function that shows the defects in view, or clears them. */
-export function defectMarkers(map, onChoose, onError) {
+export function defectMarkers(map, onChoose) {
   const markers = L.layerGroup().addTo(map);
   const renderer = L.canvas({ tolerance: 3 });
-  return latestOnly(async (signal, wanted) => {
-    let page = { results: [] };
-    if (wanted) {
-      const url = `/api/v1/defects/?limit=${MOST_SHOWN}&bbox=${map.getBounds().toBBoxString()}`;
-      page = await (await request(url, { signal })).json();
-    }
+  return ({ count, first } = { count: 0, first: [] }) => {
     markers.clearLayers();
-    const scale = Math.min(1.3, Math.max(0.55, (map.getZoom() - 11) / 6));
-    for (const defect of page.results.sort((a, b) => a.severity - b.severity)) {
-      const style = { radius: (2 + 1.2 * defect.severity) * scale, color: "#14202e", weight: 1, fillOpacity: 1 };
-      const fillColor = defect.severity === 3 ? "#14202e" : "#fff";
-      const label = `${defect.kind.replaceAll("_", " ")}, about ${defect.size.toFixed(1)} ${defect.unit}${defect.state === "gone" ? "; proposed as repaired" : ""}`;
-      L.circleMarker([defect.lat, defect.lon], { ...style, fillColor, renderer, bubblingMouseEvents: false })
-        .bindTooltip(() => element("span", {}, label))
-        .on("click", () => onChoose(defect.segment_id))
+    const scale = Math.min(1.3, Math.max(0.5, (map.getZoom() - 12) / 5));
+    for (const defect of [...first].reverse()) {
+      const { lat, lon, severity, label } = defect;
+      const style = { radius: (1.6 + 1.2 * severity) * scale, color: INK, weight: 1, fillOpacity: 1 };
+      L.circleMarker([lat, lon], { ...style, fillColor: severity === 3 ? INK : "#fff", renderer })
+        .bindTooltip(() => element("span", {}, `${label}: ${SEVERITIES[severity]} severity`))
+        .on("click", (event) => onChoose(defect, event))
         .addTo(markers);
     }
-    const count = `${page.results.length.toLocaleString()}${page.next ? " of more" : ""} in view; ● severe`;
-    byId("defect-count").textContent = page.results.length ? count : "";
-  }, onError);
+    const [shown, all] = [first.length, count].map((number) => number.toLocaleString("en"));
+    byId("defect-count").textContent = count ? `${shown === all ? all : `worst ${shown} of ${all}`} in view` : "";
+  };
 }

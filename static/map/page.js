@@ -1,139 +1,234 @@
-// The map page. The address bar holds its state, so a link reproduces the view.
+// The map page: joins the controls, the map, the table and the panel.
 import { byId, element, latestOnly, request } from "../dom.js";
 import { makeMap } from "./base.js";
+import { FILTERS, forgetLayers, layerAt } from "./colours.js";
 import { defectMarkers } from "./defects.js";
-import { lookOf, NetworkLayer } from "./network.js";
+import { setUpDrawing } from "./drawing.js";
+import { showKey, untickedBands } from "./key.js";
+import { NetworkLayer } from "./network.js";
+import { Panel } from "./panel.js";
 import { setUpSearch } from "./search.js";
+import { hiddenBands, query, remember, state } from "./state.js";
+import { Table } from "./table.js";
 
 const STREET_ZOOM = 17;
+const WORLD = [-180, -60, 180, 70];
 const SETTLE_MS = 100;
-const PLAN_LAYERS = ["work", "planned"];
+const YEAR_MS = 700;
 
 const controls = byId("controls").elements;
-const asked = new URLSearchParams(location.search);
-const plan = Number(asked.get("plan")) || null; // to show in place of the current one
 const isWide = matchMedia("(min-width: 761px)").matches;
 const map = makeMap("map");
-const network = new NetworkLayer();
-let selected = null;
+map.createPane("network");
+const network = new NetworkLayer({ pane: "network" });
+const spot = L.circleMarker([0, 0], { radius: 11, color: "#14202e", weight: 3, fill: false, interactive: false });
+const panel = new Panel(map, { onChoose: (link) => select(link, keepInSight), onError: complain });
+const table = new Table({ onChange: () => sumUp(), onChoose: ({ id }) => select({ segment: id }, keepInSight), onPoint: point });
+const drawing = setUpDrawing(map, () => sumUp());
+const showDefects = defectMarkers(map, ({ segment_id, photo }, event) => {
+  if (drawing.isOpen()) return;
+  L.DomEvent.stopPropagation(event);
+  select({ segment: segment_id, photo }, keepInSight);
+});
+let layer; // the one that is painted
 
 function complain(error) {
-  const text = error.refused ? error.message : "The server cannot be reached.";
-  Object.assign(byId("problem"), { hidden: false, textContent: text });
+  byId("problem").hidden = false;
+  byId("problem-text").textContent = error.refused ? error.message : "The server cannot be reached.";
+  byId("loading").hidden = true;
+  play(false);
 }
 
-function remember() {
-  const { lat, lng } = map.getCenter();
-  const state = {
-    layer: controls.layer.value,
-    stop: Number(controls.stop.value),
-    mode: controls.mode.value,
-    defects: controls.defects.checked ? "" : "off",
-    segment: selected,
-    plan,
-    at: [lat.toFixed(5), lng.toFixed(5), map.getZoom()].join("_"),
-  };
-  history.replaceState(null, "", `?${new URLSearchParams(Object.entries(state).filter(([, value]) => value))}`);
+function point(position) {
+  if (position) spot.setLatLng(position).addTo(map);
+  else spot.remove();
 }
 
-/** Shows some bounds in the part of the map that the controls leave clear. */
-function frame([west, south, east, north], maxZoom) {
-  const { offsetWidth, offsetHeight } = byId("controls");
-  const paddingTopLeft = isWide ? [offsetWidth + 24, 16] : [12, offsetHeight + 16];
-  map.fitBounds([[south, west], [north, east]], { paddingTopLeft, paddingBottomRight: [16, 16], maxZoom, animate: false });
+const frame = (bounds) => map.fitBounds(bounds, { padding: [16, 16], maxZoom: STREET_ZOOM, animate: false });
+const keepInSight = (bounds) => map.getBounds().contains(bounds) || map.panTo(bounds.getCenter(), { animate: false });
+
+function frameNetwork() {
+  const [west, south, east, north] = layer.bounds ?? WORLD;
+  frame([[south, west], [north, east]]);
 }
 
-function showKey({ figures, legend, stops, note, modes }) {
-  controls.stop.max = stops.length - 1;
+function showControls({ stops, note, modes, choices }) {
+  Object.assign(controls.stop, { max: stops.length - 1, value: state.stop || 0 });
   byId("stop-label").value = controls.stop.ariaValueText = stops[controls.stop.value];
+  controls.stop.disabled = byId("play").disabled = stops.length < 2;
   byId("note").textContent = note;
-  controls.mode.hidden = modes.length < 2;
-  byId("figures").replaceChildren(
-    ...figures.map(([label, value]) => element("div", {}, element("dt", {}, label), element("dd", {}, value))),
-  );
-  const entry = ({ label, colour, km }) => {
-    const swatch = element("i", { className: "swatch" });
-    swatch.style.background = colour;
-    return element("li", {}, swatch, label, element("span", { className: "quiet" }, `${km.toLocaleString()} km`));
-  };
-  byId("legend").replaceChildren(...[...legend.slice(1), legend[0]].filter(({ km }) => km !== null).map(entry));
+  byId("modes").hidden = modes.length < 2 && !state.mode;
+  for (const [name, offered] of Object.entries(choices)) {
+    const values = [...new Set(["", ...offered, state[name]])];
+    if (String(values) !== String([...controls[name].options].map(({ value }) => value))) {
+      controls[name].replaceChildren(...values.map((value) => element("option", { value }, value || "Any")));
+    }
+    controls[name].value = state[name];
+    controls[name].parentElement.hidden = values.length < 2;
+  }
+  const count = Object.keys(choices).filter((name) => state[name]).length;
+  byId("filters").hidden = !byId("filters").querySelector("label:not([hidden])");
+  byId("filter-count").textContent = count || "";
+  byId("clear-filters").hidden = !count && !state.hide;
+}
+
+function paint() {
+  const { version, values, colours } = layer;
+  const isFiltered = [...FILTERS, "hide"].some((name) => state[name]);
+  network.show({ version, values, isFiltered, colours: colours.map((colour, band) => !hiddenBands().includes(band) && colour) });
+  showControls(layer);
 }
 
 const colourMap = latestOnly(async (signal) => {
-  const source = plan && PLAN_LAYERS.includes(controls.layer.value) ? `/plans/${plan}/map` : "/map/layers";
-  const url = `${source}/${controls.layer.value}/${controls.stop.value}`;
-  const layer = await (await request(url, { signal })).json();
-  byId("problem").hidden = true;
-  showKey(layer);
-  network.show({ ...lookOf(layer), mode: controls.mode.value });
-  if (!map.hasLayer(network)) await begin(layer.bounds);
-  remember();
+  const stop = Number(state.stop);
+  byId("loading").hidden = false;
+  const fetched = await layerAt(stop);
+  signal.throwIfAborted();
+  layer = fetched;
+  byId("problem").hidden = byId("loading").hidden = true;
+  paint();
+  performance.mark("painted");
+  if (!map.hasLayer(network)) begin();
+  await sumUp();
+  // Only once the slider has been touched: a look at the map should not cost a forecast.
+  if (!signal.aborted && stop) for (const next of [stop + 1, stop - 1]) if (layer.stops[next]) layerAt(next);
 }, complain);
 
-const showPanel = latestOnly(async (signal, bringIntoView) => {
-  const content = selected && (await (await request(`/segments/${selected}/?panel`, { signal })).text());
-  byId("panel-content").innerHTML = content ?? "";
-  byId("panel").hidden = !selected;
+const sumUp = latestOnly(async (signal) => {
+  if (!map.hasLayer(network)) return;
+  const { legend, choices } = layer;
+  const more = { bbox: map.getBounds().toBBoxString(), marks: state.defects === "off" ? "" : "defects" };
+  const asked = query(["plan", ...FILTERS, "hide", "area", "page", "sort"], more);
+  const view = await (await request(`/map/view/${state.layer}/${state.stop || 0}${asked}`, { signal })).json();
+  showKey(view, legend);
+  showDefects(view.marks);
+  if (view.table) table.show(view.table, view, choices);
+}, complain);
+
+async function select({ segment, photo } = {}, place) {
+  if (String(segment) !== state.segment && !byId("panel").contains(document.activeElement)) byId("panel").scrollTop = 0;
+  remember({ segment, photo });
+  table.mark()?.scrollIntoView({ block: "nearest" });
+  const bounds = await panel.show();
+  if (bounds && String(segment) === state.segment) place?.(bounds);
+}
+
+let opener;
+function closePanel() {
+  const hadFocus = byId("panel").contains(document.activeElement);
+  const back = opener ?? byId(`row-${state.segment}`) ?? byId("map");
+  select();
+  point(null);
+  if (hadFocus) back.focus();
+  opener = null;
+}
+
+function showTable(isOpen) {
+  remember({ page: isOpen && (state.page || 1) });
+  byId("table").hidden = !isOpen;
+  byId("show-table").ariaExpanded = isOpen;
   map.invalidateSize({ pan: false });
-  const bounds = byId("panel").querySelector("article")?.dataset.bounds;
-  if (bringIntoView && bounds) frame(bounds.split(",").map(Number), STREET_ZOOM);
-}, complain);
-
-async function select(id, bringIntoView = !isWide) {
-  selected = id;
-  network.show({ selected });
-  remember();
-  await showPanel(bringIntoView);
-  byId("panel").scrollTop = 0;
 }
 
-const markDefects = defectMarkers(map, select, complain);
-const showDefects = () => markDefects(controls.defects.checked && controls.mode.value !== "rail");
-
-async function begin(bounds) {
-  const at = asked.get("at")?.split("_").map(Number);
-  const hasView = at?.length === 3 && at.every(Number.isFinite);
-  if (hasView) map.setView(at.slice(0, 2), at[2]);
-  else frame(bounds ?? [-180, -60, 180, 70], STREET_ZOOM);
+function begin() {
+  const at = state.at.split("_").map(Number);
+  const hasView = at.length === 3 && at.every(Number.isFinite) && Math.abs(at[0]) <= 90;
+  if (state.segment) select(state, hasView ? null : frame);
+  map.invalidateSize({ pan: false });
+  if (hasView) map.setView(at.slice(0, 2), Math.round(at[2]));
+  else frameNetwork();
   network.addTo(map);
-  map.on("moveend", () => (remember(), showDefects()));
-  showDefects();
-  if (asked.has("segment")) await select(Number(asked.get("segment")) || null, !hasView);
-  if (hasView) map.setView(at.slice(0, 2), at[2], { animate: false }); // the panel has moved the centre
+  map.on("moveend", () => {
+    const { lat, lng } = map.getCenter();
+    remember({ at: [lat.toFixed(6), lng.toFixed(6), map.getZoom()].join("_") });
+    sumUp();
+  });
 }
 
-const spot = L.circleMarker([0, 0], { radius: 9, color: "#14202e", weight: 3, fill: false, interactive: false });
-setUpSearch(async ({ id, position }) => {
-  await select(id, true);
-  byId("panel").focus();
-  spot.remove();
-  if (position) spot.setLatLng([position[1], position[0]]).addTo(map);
-}, complain);
+let playing;
+function play(isOn) {
+  clearTimeout(playing);
+  byId("play").ariaPressed = isOn;
+  if (!isOn) return;
+  remember({ stop: (Number(controls.stop.value) + 1) % layer.stops.length });
+  colourMap().then(() => {
+    const goesOn = () => byId("play").ariaPressed === "true" && controls.stop.value !== controls.stop.max;
+    clearTimeout(playing);
+    playing = setTimeout(() => play(goesOn()), YEAR_MS);
+  });
+}
 
-map.on("click", ({ latlng }) => select(network.segmentAt(latlng)));
-byId("close-panel").onclick = () => select(null);
-addEventListener("keydown", ({ key }) => key === "Escape" && selected && select(null));
-controls.layer.onchange = () => ((controls.stop.value = 0), colourMap());
-controls.stop.oninput = () => colourMap();
-controls.mode.onchange = controls.defects.onchange = () => (colourMap(), showDefects());
+function refresh() {
+  forgetLayers();
+  return Promise.all([colourMap(), layer && state.segment && panel.show()]);
+}
 
-let settling;
-document.body.addEventListener("live:segments", () => {
-  clearTimeout(settling);
-  settling = setTimeout(() => {
-    byId("next-step")?.remove();
-    colourMap();
-    if (!map.hasLayer(network)) return;
-    showDefects();
-    showPanel(false);
-  }, SETTLE_MS);
+// A long survey sends events faster than they can be answered, so they are taken in rounds.
+let [isStale, isRefreshing] = [false, false];
+document.body.addEventListener("live:segments", async () => {
+  isStale = true;
+  if (isRefreshing) return;
+  isRefreshing = true;
+  while (isStale) {
+    await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
+    isStale = false;
+    await refresh();
+  }
+  isRefreshing = false;
+  byId("next-step")?.remove();
 });
 
-for (const name of ["layer", "mode"]) {
-  const wanted = [...controls[name].options].find(({ value }) => value === asked.get(name));
-  if (wanted) wanted.selected = true;
-}
-controls.stop.value = asked.get("stop") ?? 0;
-controls.defects.checked = asked.get("defects") !== "off";
+byId("controls").oninput = ({ target: { name, value, checked } }) => {
+  if (name === "defects") return remember({ defects: !checked && "off" }), sumUp();
+  if (!(name in state)) return;
+  remember({ [name]: value === "0" && name === "stop" ? "" : value, ...(name === "layer" && { stop: "", hide: "", sort: "" }) });
+  play(false);
+  colourMap();
+};
+byId("legend").onchange = () => (remember({ hide: untickedBands().join("_") }), paint(), sumUp());
+byId("clear-filters").onclick = () => {
+  remember({ class: "", surface: "", district: "", hide: "" });
+  controls.layer.focus();
+  colourMap();
+};
+// Whoever reaches for the slider is about to want the next year.
+byId("years").onpointerenter = controls.stop.onfocus = () => layer?.stops[Number(state.stop) + 1] && layerAt(Number(state.stop) + 1);
+byId("play").onclick = () => play(byId("play").ariaPressed !== "true");
+byId("retry").onclick = refresh;
+byId("fit").onclick = () => layer && frameNetwork();
+byId("show-table").onclick = () => (showTable(byId("table").hidden), sumUp());
+byId("close-table").onclick = () => (showTable(false), byId("show-table").focus());
+byId("close-panel").onclick = closePanel;
+setUpSearch(async ({ id, position }) => {
+  if (!layer) return;
+  await select({ segment: id }, frame);
+  point(position && [position[1], position[0]]);
+  opener = byId("search");
+  byId("panel").focus();
+}, complain);
+
+network.on("tileerror", ({ error }) => complain(error));
+map.on("click", ({ latlng }) => {
+  if (drawing.isOpen()) return;
+  if (network.isCrowdedAt(latlng)) map.setZoomAround(latlng, map.getZoom() + 2);
+  else select({ segment: network.segmentAt(latlng) }, isWide ? null : keepInSight);
+});
+map.on("mousemove", L.Util.throttle(({ latlng }) => byId("map").classList.toggle("over-segment", Boolean(network.segmentAt(latlng))), 80));
+byId("map").addEventListener("keydown", ({ key, target }) => {
+  if (key === "Enter" && target === byId("map") && layer) map.fire("click", { latlng: map.getCenter() });
+});
+addEventListener("keydown", ({ key }) => {
+  if (key !== "Escape") return;
+  if (drawing.isOpen()) drawing.finish();
+  else if (state.segment) closePanel();
+});
+
+const offered = (control, wanted) => [...control].some(({ value }) => value === wanted);
+controls.layer.value = state.layer = offered(controls.layer, state.layer) ? state.layer : controls.layer.value;
+controls.mode.value = state.mode = offered(controls.mode, state.mode) ? state.mode : "";
+state.stop = /^\d{1,2}$/.test(state.stop) ? state.stop : "";
+controls.defects.checked = state.defects !== "off";
 byId("key").open = isWide;
+byId("filters").open = ["class", "surface", "district"].some((name) => state[name]);
+showTable(Boolean(state.page));
 colourMap();

@@ -25,6 +25,25 @@ export function setUpSearch(onChoose, onError) {
     clearTimeout(typing);
     typing = setTimeout(search, PAUSE_MS, false);
   };
+  box.parentElement.onkeydown = (event) => {
+    const stops = [box, ...list.querySelectorAll("button")];
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (step) {
+      event.preventDefault();
+      stops[stops.indexOf(event.target) + step]?.focus();
+    } else if (event.key === "Escape" && list.children.length) {
+      event.stopPropagation();
+      list.replaceChildren();
+      box.focus();
+    }
+  };
+  addEventListener("click", ({ target }) => box.parentElement.contains(target) || list.replaceChildren());
+  addEventListener("keydown", (event) => {
+    if (event.key !== "/" || event.target === box || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    box.focus();
+    box.select();
+  });
   box.form.onsubmit = (event) => {
     event.preventDefault();
     clearTimeout(typing);

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST
 
 from accounts.guards import SignedInRequest, requires
 from accounts.roles import Ability
-from assets.network import load_network
+from assets.atlas import load_atlas
 from assets.views.map import painted
 from core.pages import explained, page_of
 from twin.models.plans import Plan
@@ -102,7 +102,7 @@ def compare(request: SignedInRequest) -> HttpResponse:
 def layer_values(request: SignedInRequest, pk: int, name: str, stop: int) -> HttpResponse:
     if name not in features.PAINTERS or (found := _visible(request, pk)).outcome is None:
         raise Http404
-    network = load_network(request.user.district_ids)
+    network = load_atlas(request.user.district_ids)
     return painted(network, features.PAINTERS[name](found, network, stop))
 
 

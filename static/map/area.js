@@ -5,9 +5,10 @@ export class Area extends EventTarget {
   constructor(map) {
     super();
     this.markers = [];
+    this.isOpen = true; // to more corners
     this.outline = L.polygon([], { color: "#14202e", weight: 2, fillOpacity: 0.06, interactive: false });
     this.layer = L.layerGroup([this.outline]);
-    map.on("click", ({ latlng }) => map.hasLayer(this.layer) && this.set([...this.corners, latlng]));
+    map.on("click", ({ latlng }) => this.isOpen && map.hasLayer(this.layer) && this.set([...this.corners, latlng]));
   }
 
   get corners() {
@@ -24,6 +25,16 @@ export class Area extends EventTarget {
   set wkt(text) {
     const pairs = [...text.matchAll(/(-?\d[\d.]*) (-?\d[\d.]*)/g)].map(([, lng, lat]) => [Number(lat), Number(lng)]);
     this.set(pairs.slice(0, -1).filter((pair) => pair.every(Number.isFinite)));
+  }
+
+  /** Just inside the edges of a map. */
+  useView(map) {
+    const view = map.getBounds().pad(-0.05);
+    this.set([view.getSouthWest(), view.getNorthWest(), view.getNorthEast(), view.getSouthEast()]);
+  }
+
+  undo() {
+    this.set(this.corners.slice(0, -1));
   }
 
   set(corners) {
