@@ -15,6 +15,7 @@ from django.utils.module_loading import autodiscover_modules
 from accounts.models import User
 from assets.models import Segment
 from assets.network import Roster
+from core.formatting import shown, shown_unit
 from core.geometry import Floats
 
 GREY = "#a3abb5"  # where nothing is known
@@ -54,6 +55,13 @@ class Painting:
     figures: Callable[[Floats], Figures] = lambda lengths_m: []
     note: str = ""
     column: Column | None = None
+
+
+def distance(metres: float) -> str:
+    """To a tenth of a kilometre or mile, so that a column of them lines up."""
+    size = shown(float(metres) / 1000, "km")
+    digits = "<0.1" if 0 < size < 0.05 else f"{size:,.{1 if size < 1000 else 0}f}"
+    return f"{digits} {shown_unit('km')}"
 
 
 def banded(values: Floats, starts: Sequence[float]) -> np.ndarray:

@@ -15,7 +15,7 @@ from accounts.models import User
 from assets.atlas import FACETS, Atlas
 from assets.filters import read_box
 from assets.models import Mode, Segment
-from assets.registry import Layer, Painting
+from assets.registry import Layer, Painting, distance
 from assets.strands import projected
 from core.errors import InputError
 from core.formatting import quantity
@@ -143,7 +143,9 @@ class View:
         fits = text.count(",") <= MOST_CORNERS and re.fullmatch(r"POLYGON ?\(\([-\d., ]+\)\)", text)
         area = shapely.from_wkt(text, on_invalid="ignore") if fits else None
         if area is None or max(map(abs, area.bounds)) > 360:
-            raise InputError(f"An area is a WKT polygon in degrees, of 3 to {MOST_CORNERS} corners.")
+            raise InputError(
+                f"An area is a WKT polygon in degrees, of 3 to {MOST_CORNERS} corners."
+            )
         return area
 
 
@@ -156,13 +158,13 @@ def number_in(asked: Mapping[str, Any], name: str) -> int:
 def legend_of(painting: Painting, lengths_m: Floats) -> list[dict[str, Any]]:
     totals = np.bincount(painting.values, lengths_m, minlength=len(painting.legend)) / 1000
     return [
-        {"label": label, "colour": colour, "km": km or None, "length": quantity(km, "km")}
+        {"label": label, "colour": colour, "km": km or None, "length": distance(1000 * km)}
         for (label, colour), km in zip(painting.legend, totals.tolist(), strict=True)
     ]
 
 
 def figures_of(painting: Painting, lengths_m: Floats, label: str) -> list[tuple[str, str]]:
-    return [(label, quantity(float(lengths_m.sum()) / 1000, "km")), *painting.figures(lengths_m)]
+    return [(label, distance(lengths_m.sum())), *painting.figures(lengths_m)]
 
 
 def _ranked(key: Floats, start: int, stop: int) -> Ints:

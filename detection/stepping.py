@@ -18,7 +18,9 @@ def photos(user: User, segment: Segment, photo: int = 0) -> dict[str, Any]:
     defects = segment.defects.filter(state__in=Defect.REAL)
     context: dict[str, Any] = {"defects": defects.order_by("-last_seen", "-severity", "offset_m")}
     real = Q(detections__defect__state__in=Defect.STANDING)
-    ranked = segment.frames.annotate(worst=Max("detections__defect__severity", filter=real, default=0))
+    ranked = segment.frames.annotate(
+        worst=Max("detections__defect__severity", filter=real, default=0)
+    )
     ranked = ranked.only("segment", "survey", "date", "direction", "offset_m", "taken_at")
     drives: dict[object, list[Any]] = {}
     for frame in (every := list(ranked.order_by("-date", "-worst", "offset_m", "pk"))):

@@ -54,7 +54,9 @@ def of_totals(scope: Scope, query: Query, route: str) -> Panel:
         {
             "corners": shapely.get_coordinates(outline)[:-1, ::-1].round(5).tolist(),
             "shade": shade,
-            "text": f"{value:,.{attribute.decimals}f}, over {quantity(km, 'km')}" if shade else "Unknown",
+            "text": f"{value:,.{attribute.decimals}f}, over {quantity(km, 'km')}"
+            if shade
+            else "Unknown",
         }
         for outline, shade, value, km in figures
         if outline

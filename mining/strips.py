@@ -35,7 +35,9 @@ def along_route(user: User, segment: Segment) -> dict[str, Any]:
     ids = list(Segment.objects.visible_to(user).filter(named).values_list("pk", flat=True))
     scope = Scope(Segment.objects.filter(pk__in=among(ids)), segment.mode)
     # Or it would load the whole network for these few lines.
-    scope.lines = shapely.from_wkb(read_rows(scope.segments.order_by("pk"), "wkb")["wkb"].to_numpy())
+    scope.lines = shapely.from_wkb(
+        read_rows(scope.segments.order_by("pk"), "wkb")["wkb"].to_numpy()
+    )
     slot = scope.slots([segment.pk])[0]
     path = _path_round(scope, slot)
     if len(path) < 2:

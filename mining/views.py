@@ -13,8 +13,8 @@ from django.views.decorators.http import require_POST
 
 from accounts.guards import SignedInRequest, requires
 from accounts.roles import Ability
-from assets.models import Segment
 from assets.atlas import load_atlas
+from assets.models import Segment
 from core.errors import InputError
 from core.formatting import words
 from core.pages import explained

@@ -10,9 +10,9 @@ from django.utils import timezone
 
 from accounts.models import User
 from assets.network import FEW, Roster
-from assets.registry import GREY, Column, Figures, Painting, banded
+from assets.registry import GREY, Column, Figures, Painting, banded, distance
 from core import counters
-from core.formatting import percent, quantity
+from core.formatting import percent
 from core.geometry import Floats, Ints
 from twin import mirror, selectors
 from twin.dynamics.belief import FAILED, Belief
@@ -61,7 +61,7 @@ def condition(user: User, network: Roster, stop: int) -> Painting:
     else:
         level = known.worst(known.states["seen_level"].to_numpy())
         stale = known.worst(known.states["seen_year"].to_numpy()) < year_of(days[0]) - STALE_YEARS
-        length = quantity(network.lengths_m[stale].sum() / 1000, "km")
+        length = distance(network.lengths_m[stale].sum())
         note = f"{length} of the network was last seen over five years ago." if stale.any() else ""
     score = (100 * (1 - level.clip(0, 1))).round(3)  # or 70 could fall just short of its band
     return of_scores(score, ["Last seen", *(str(day.year) for day in days)], note)

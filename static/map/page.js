@@ -47,9 +47,9 @@ function point(position) {
 const frame = (bounds) => map.fitBounds(bounds, { padding: [16, 16], maxZoom: STREET_ZOOM, animate: false });
 const keepInSight = (bounds) => map.getBounds().contains(bounds) || map.panTo(bounds.getCenter(), { animate: false });
 
-function frameNetwork() {
+function networkBounds() {
   const [west, south, east, north] = layer.bounds ?? WORLD;
-  frame([[south, west], [north, east]]);
+  return [[south, west], [north, east]];
 }
 
 function showControls({ stops, note, modes, choices }) {
@@ -125,9 +125,11 @@ function closePanel() {
 
 function showTable(isOpen) {
   remember({ page: isOpen && (state.page || 1) });
+  const wasWhole = map.hasLayer(network) && map.getBounds().contains(networkBounds());
   byId("table").hidden = !isOpen;
   byId("show-table").ariaExpanded = isOpen;
-  map.invalidateSize({ pan: false });
+  map.invalidateSize({ animate: false });
+  if (wasWhole) frame(networkBounds());
 }
 
 function begin() {
@@ -136,7 +138,7 @@ function begin() {
   if (state.segment) select(state, hasView ? null : frame);
   map.invalidateSize({ pan: false });
   if (hasView) map.setView(at.slice(0, 2), Math.round(at[2]));
-  else frameNetwork();
+  else frame(networkBounds());
   network.addTo(map);
   map.on("moveend", () => {
     const { lat, lng } = map.getCenter();
@@ -195,7 +197,7 @@ byId("clear-filters").onclick = () => {
 byId("years").onpointerenter = controls.stop.onfocus = () => layer?.stops[Number(state.stop) + 1] && layerAt(Number(state.stop) + 1);
 byId("play").onclick = () => play(byId("play").ariaPressed !== "true");
 byId("retry").onclick = refresh;
-byId("fit").onclick = () => layer && frameNetwork();
+byId("fit").onclick = () => layer && frame(networkBounds());
 byId("show-table").onclick = () => (showTable(byId("table").hidden), sumUp());
 byId("close-table").onclick = () => (showTable(false), byId("show-table").focus());
 byId("close-panel").onclick = closePanel;

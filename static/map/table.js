@@ -40,7 +40,7 @@ export class Table {
   row(row, columns, legend) {
     const { label, colour } = legend[row.band];
     const special = { name: [element("button", { id: `row-${row.id}`, className: "plain" }, row.name)], band: [swatch(colour), label] };
-    const cell = (name) => element("td", { className: NUMBERS.includes(name) ? "number" : name }, ...(special[name] ?? [row[name]]));
+    const cell = (name) => element("td", { className: NUMBERS.includes(name) ? "number" : "" }, ...(special[name] ?? [row[name]]));
     const made = element("tr", { onclick: () => this.onChoose(row) }, ...columns.map(cell));
     for (const type of ["pointerenter", "focusin"]) made.addEventListener(type, () => this.onPoint(row.middle));
     for (const type of ["pointerleave", "focusout"]) made.addEventListener(type, () => this.onPoint(null));
