@@ -169,7 +169,7 @@ export const NetworkLayer = L.GridLayer.extend({
 });
 
 function trace(path, { starts, points }, line) {
-  path.moveTo(points[2 * starts[line]], points[2 * starts[line] + 1]);
+  path.moveTo(points[2 * starts[line]] + 0.1, points[2 * starts[line] + 1]); // a line of no length is not drawn
   for (let at = starts[line] + 1; at < starts[line + 1]; at++) path.lineTo(points[2 * at], points[2 * at + 1]);
 }
 

@@ -61,7 +61,7 @@ def test_a_tile_of_lines_is_right_to_a_pixel(zoom):
     drawn = np.array([shapely.MultiLineString(parts) for parts in drawn])
     points, slots = samples(true)
     assert shapely.distance(points, drawn[slots]).max() < tiles.PIXEL
-    points, slots = shapely.get_coordinates(shapely.segmentize(drawn, 500), return_index=True)
+    points, slots = shapely.get_coordinates(drawn, return_index=True)
     assert shapely.distance(shapely.points(points), true[slots]).max() < tiles.PIXEL
 
 
