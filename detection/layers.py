@@ -90,8 +90,10 @@ def standing_defects() -> pd.DataFrame:
 
 
 def _ages(network: Roster) -> Floats:
-    latest = network.narrowed(Coverage.objects.all()).values("segment_id").annotate(on=Max("date"))
-    days = read_rows(latest, "segment_id", "on").set_index("segment_id")["on"]
+    """By where the camera was: a glimpse of the next segment is no survey of it."""
+    seen = network.narrowed(Coverage.objects.all(), "frame__segment")
+    latest = seen.values("frame__segment").annotate(last=Max("date"))
+    days = read_rows(latest, "last", segment="frame__segment").set_index("segment")["last"]
     return network.spread((pd.Timestamp(timezone.localdate()) - days).dt.days.clip(0))
 
 
