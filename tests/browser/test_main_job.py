@@ -77,6 +77,7 @@ def test_from_upload_through_the_live_map_to_an_exported_plan(installation, visi
     expect(panel.locator("#planned")).to_contain_text(wording)
 
     planner.get_by_label("Colour by").select_option("work")
+    planner.get_by_role("button", name="Whole network").click()
     expect(planner.locator("#figures")).to_contain_text(f"${schedule['cost'].sum():,.0f}")
     planner.get_by_role("searchbox").fill("A1 0.7")
     planner.keyboard.press("Enter")
