@@ -48,7 +48,7 @@ class OnCpu:
             # Zero padding is right at the map's own edges, and is out of reach at a tile's.
             size = np.minimum(TILE + 2 * REACH, shape)
             corners = (cells // TILE * TILE - REACH).clip(0, shape - size)
-            for top, left in np.unique(corners, axis=0):
+            for top, left in set(map(tuple, corners.tolist())):
                 tile = features[:, top : top + size[0], left : left + size[1]]
                 own = (corners == (top, left)).all(axis=1)
                 down, across = (cells[own] - (top, left)).T

@@ -19,7 +19,8 @@ def sky_rows(image: Pixels) -> int:
     """How many of the top rows to skip: a whole number of the coarsest stride."""
     cells = image[::CELL_PX, ::CELL_PX].astype(np.int16)
     red, blue = cells[..., 0], cells[..., 2]
-    road = np.quantile(blue[len(cells) * 2 // 3 :], 0.75)
+    lowest = np.sort(blue[len(cells) * 2 // 3 :], axis=None)  # quicker than np.quantile
+    road = lowest[len(lowest) * 3 // 4]
     smooth = cv2.morphologyEx(blue, cv2.MORPH_GRADIENT, np.ones((2, 2), np.uint8)) <= SMOOTH
     sky = smooth & (blue > road + BRIGHTER) & ((blue > BRIGHT) | (blue > red + BLUER))
     share = sky.mean(axis=1)
