@@ -79,7 +79,7 @@ def running(*, durable=False):
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="chainage-services-")))
         folder.chmod(0o711)
         _start_s3(stack, folder / "s3")
-        _start_postgres(stack, folder / "postgres", durable)
+        start_postgres(stack, folder / "postgres", durable)
         os.environ[REDIS] = stack.enter_context(closing(Redis(folder))).url
         stack.callback(os.environ.pop, POSTGRES)
         _make_bucket()
@@ -106,7 +106,7 @@ def wait_for(attempt, errors):
     return attempt()
 
 
-def _start_postgres(stack, folder, durable):
+def start_postgres(stack, folder, durable):
     import psycopg
 
     folder.mkdir(mode=0o700)

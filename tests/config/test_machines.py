@@ -1,3 +1,4 @@
+import shutil
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
@@ -6,6 +7,7 @@ import requests
 import shapely
 from django.core.management import CommandError
 
+from core import keys
 from tests import services
 from tests.installation import COMMAND, Installation, eventually
 from tests.samples import drive, geojson, photo, read_csv, town_features
@@ -21,9 +23,10 @@ def fill(here):
 
 
 @pytest.mark.many_machines
-def test_machines_that_start_together_migrate_once(tmp_path):
+def test_machines_that_start_together_migrate_once(tmp_path, settings):
+    keys.current()
     with Installation(tmp_path) as here:
-        subprocess.run([*COMMAND, "check"], env=here.env, capture_output=True)  # makes its keys
+        shutil.copytree(settings.KEYS, here.home / "keys")
 
         def add_user(name):
             command = [*COMMAND, "add_user", name, "--role", "viewer"]
@@ -84,9 +87,9 @@ def test_backup_and_restore_move_an_installation_from_sqlite_to_postgresql_and_s
         new.run("restore", tmp_path / "move.backup")
 
         for here in (old, new):  # both read stored photos and add rows, with the same rules
+            here.env = here.another_machine() if here.grown else here.env
             here.run("survey", "--again", 1, "--camera", "roof")
             here.run("survey", drive(here.folder / "later", [500, 520], ["pothole"]))
-            here.env = here.another_machine() if here.grown else here.env
         for command in (
             *(("export", what) for what in ("segments", "condition", "frames", "defects")),
             ("export_plan", 1),

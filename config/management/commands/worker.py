@@ -20,6 +20,7 @@ log = logging.getLogger(__name__)
 
 class Command(ChainageCommand):
     help = "Run a Celery worker."
+    finishes_jobs = False  # they are sent again, to the workers of their own queue
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--queue", action="append", choices=QUEUES, help="by default, all")
