@@ -1,16 +1,12 @@
 """Live events: rows committed with the change that they describe, then read by sockets."""
 
-import asyncio
 import threading
 from typing import Any
 
-from channels.db import database_sync_to_async
 from django.db import transaction
 
 from core import counters
-from core.models import Event
-
-POLL_S = 0.1
+from core.models import Counter, Event
 
 _news = threading.Event()  # from this process, whose sockets then need not wait for the next poll
 
@@ -38,20 +34,14 @@ def latest_id() -> int:
     return counters.current("events")
 
 
-class Feed:
-    """Lets any number of sockets wait for news, at one query per interval for them all."""
+def hold() -> None:
+    """Wait for other publishers, and keep them waiting until the caller commits.
 
-    def __init__(self) -> None:
-        self._poll: asyncio.Task[int] | None = None
+    Work that publishes takes this in place of a lock of its own, so that two locks cannot cross.
+    """
+    Counter.objects.select_for_update().get_or_create(name="events")
 
-    async def wait_past(self, event_id: int) -> int:
-        while True:
-            if self._poll is None or self._poll.done():
-                self._poll = asyncio.create_task(self._latest_soon())
-            if (latest := await asyncio.shield(self._poll)) > event_id:
-                return latest
 
-    async def _latest_soon(self) -> int:
-        await asyncio.to_thread(_news.wait, POLL_S)
-        _news.clear()
-        return await database_sync_to_async(latest_id)()
+def wait_for_news(seconds: float) -> None:
+    _news.wait(seconds)
+    _news.clear()
