@@ -18,13 +18,17 @@ ANSWER_IN_HOURS = 24
 
 def announce(old: Sequence[dict[str, Any]], new: Sequence[Day]) -> None:
     """Of a long history, only each channel's latest abnormal day calls anyone out."""
-    before = {_key(day["channel_id"], day["date"]) for day in old if day["abnormal_us"]}
-    after = {_key(day.channel_id, day.date): day for day in new if day.abnormal_us}
+    before = {key_of(day["channel_id"], day["date"]) for day in old if day["abnormal_us"]}
+    after = {key_of(day.channel_id, day.date): day for day in new if day.abnormal_us}
     latest = {day.channel_id: day for key, day in after.items() if key not in before}
     if latest:
         jobs.announce("alarm", alarms=[_alarm(day) for day in latest.values()])
     if cleared := sorted(before - after.keys()):
         jobs.announce("alarm cleared", keys=cleared)
+    days = {(day["channel_id"], day["date"]) for day in old if day["fixed"]}
+    days |= {(day.channel_id, day.date) for day in new if day.fixed}
+    if days:
+        jobs.announce("days summed", days=[(pk, day.isoformat()) for pk, day in sorted(days)])
 
 
 def _alarm(day: Day) -> dict[str, Any]:
@@ -35,7 +39,7 @@ def _alarm(day: Day) -> dict[str, Any]:
     value = max(minute["high"], minute["low"], key=lambda each: abs(each - day.mean))
     source = f" at {channel.sensor}" * bool(channel.sensor)
     return {
-        "key": _key(day.channel_id, day.date),
+        "key": key_of(day.channel_id, day.date),
         "segment_id": channel.segment_id,
         "offset_m": channel.offset_m,
         "title": f"Abnormal {quantity.label.lower()}{source}: "
@@ -44,5 +48,5 @@ def _alarm(day: Day) -> dict[str, Any]:
     }
 
 
-def _key(channel_id: int, day: date) -> str:
+def key_of(channel_id: int, day: date) -> str:
     return f"sensor:{channel_id}:{day}"

@@ -4,19 +4,18 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
-from accounts.models import User
+from accounts.models import District, User
 from accounts.roles import Role
 from core import jobs
 from core.errors import Rejection
+from sensors import pulses
 from sensors.models import Device
 from sensors.store import Arrivals
 
-PAUSES_MISSED = 3
-LEAST_PATIENCE_S, FIRST_PATIENCE_S, PARKED_S = 600, 86_400, 7 * 86_400
-ANSWER_IN_HOURS = 72
+PARKED_S = 7 * 86_400
 REASONS_KEPT = 10
 
 
@@ -25,10 +24,9 @@ def note(user: User, arrivals: Arrivals | None = None, rejected: Sequence[Reject
     now = timezone.now()
     known = Device.objects.select_for_update()
     device, first = known.get_or_create(user=user, defaults={"heard_at": now})
+    device.user = user
     if not first:
-        pause_s, before = (now - device.heard_at).total_seconds(), device.pause_s or 1e-3
-        # The longest pause fades in proportion to itself, so that a weekly one is remembered.
-        device.pause_s = max(pause_s, before * 0.5 ** (pause_s / (PAUSES_MISSED * before)))
+        device.pause_s = pulses.longest(device.pause_s, (now - device.heard_at).total_seconds())
     if device.silent:
         jobs.announce("alarm cleared", keys=[_key(device)])
     if arrivals and arrivals.channels:
@@ -36,6 +34,7 @@ def note(user: User, arrivals: Arrivals | None = None, rejected: Sequence[Reject
         device.segment_id = channels[-1]["segment_id"]
         device.readings += arrivals.added + arrivals.changed
         device.travels |= arrivals.moves
+    pulses.note(device, arrivals.channels.values() if arrivals else (), now)
     if rejected:
         device.refused += len(rejected)
         reasons = dict.fromkeys([*(each["reason"] for each in rejected), *device.reasons])
@@ -56,12 +55,16 @@ def flag_silent() -> None:
 
 
 def patience_s(device: Device) -> float:
-    learnt = PAUSES_MISSED * device.pause_s if device.pause_s else FIRST_PATIENCE_S
-    return device.patience_s or max(learnt, PARKED_S if device.travels else LEAST_PATIENCE_S)
+    return device.patience_s or max(pulses.patience_s(device.pause_s), PARKED_S * device.travels)
 
 
 def visible_to(user: User) -> QuerySet[Device]:
-    return Device.objects.filter(user.reach("segment__district")).select_related("user", "segment")
+    """A device's counts and refusals are of all its districts, so the user must have them all."""
+    devices = Device.objects.filter(user.reach("segment__district"))
+    if user.district_ids:
+        served = District.objects.filter(user=OuterRef("user"))
+        devices = devices.filter(Exists(served), ~Exists(served.exclude(pk__in=user.district_ids)))
+    return devices.select_related("user", "segment")
 
 
 def _sound(device: Device) -> None:
@@ -71,7 +74,7 @@ def _sound(device: Device) -> None:
         "segment_id": device.segment_id,
         "offset_m": None,
         "title": f"Device {device.user.username} silent since {since:%-d %b %H:%M}",
-        "hours": ANSWER_IN_HOURS,
+        "hours": pulses.ANSWER_IN_HOURS,
     }
     jobs.announce("alarm", alarms=[alarm])
 

@@ -89,6 +89,7 @@ class Device(models.Model):
     readings = models.BigIntegerField(default=0)
     refused = models.BigIntegerField(default=0)
     reasons = models.JSONField(default=list)  # the latest few
+    sensors = models.JSONField(default=dict)  # its fixed ones; see `sensors.pulses`
 
 
 class Jolt(models.Model):

@@ -24,10 +24,16 @@ def refresh_states(lease: jobs.Lease, segment_ids: list[int]) -> None:
         segments = Segment.objects.filter(pk__in=among(ids))
         State.objects.filter(segment__in=segments).delete()
         write_rows(State, work_out_states(History.of(segments)))
+        jobs.announce("forecasts changed", segment_ids=ids)
         tell_open_maps(segments, "condition")
 
     lease.in_batches("Updating forecasts", segment_ids, write)
     _answer_drift()
+
+
+def repaint_maps(lease: jobs.Lease, segment_ids: list[int]) -> None:
+    """For a change that maps show and forecasts do not."""
+    tell_open_maps(Segment.objects.filter(pk__in=among(segment_ids)), "evidence")
 
 
 def tell_open_maps(segments: QuerySet[Segment], cause: str) -> None:

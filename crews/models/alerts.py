@@ -1,4 +1,5 @@
 from django.db import models
+from django.utils import timezone
 
 from accounts.models import District, User
 from assets.models import Segment
@@ -6,6 +7,7 @@ from crews.models.rules import Rule
 from detection.models import Defect
 
 DIGEST = "digest:"
+UNRESOLVED = models.Q(withdrawn=False, resolved_at=None)
 
 
 class Alert(models.Model):
@@ -42,6 +44,15 @@ class Alert(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["defect", "to_check"], name="one_alert_per_defect")
         ]
+        indexes = [
+            models.Index(fields=["due_at", "id"], name="alerts_by_deadline", condition=UNRESOLVED),
+            models.Index(fields=["id"], name="unresolved_alerts", condition=UNRESOLVED),
+            models.Index(
+                fields=["resolved_at", "id"],
+                name="resolved_alerts",
+                condition=models.Q(resolved_at__isnull=False),
+            ),
+        ]
 
     @property
     def title(self) -> str:
@@ -64,6 +75,10 @@ class Alert(models.Model):
         if self.resolved_at:
             return self.State.RESOLVED
         return self.State.ACKNOWLEDGED if self.acknowledged_at else self.State.OPEN
+
+    @property
+    def overdue(self) -> bool:
+        return not self.resolved_at and self.due_at < timezone.now()
 
     @property
     def is_digest(self) -> bool:

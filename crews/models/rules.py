@@ -1,4 +1,5 @@
 from datetime import timedelta
+from math import isfinite
 
 from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator
@@ -43,7 +44,10 @@ class Rule(models.Model):
         return self.name
 
     def clean(self) -> None:
-        wrong = {}
+        numbers = ("least_score", "least_p_failed", "limit", "due_hours", "escalate_hours")
+        wrong = {
+            name: "Give a number." for name in numbers if not isfinite(getattr(self, name) or 0)
+        }
         if self.source == self.Source.FORECAST and not self.least_p_failed:
             wrong["least_p_failed"] = "Give the probability, above 0, from which a segment alerts."
         if self.source == self.Source.SENSOR and not self.quantity:
@@ -58,6 +62,14 @@ class Rule(models.Model):
     @property
     def due_in(self) -> timedelta:
         return timedelta(hours=self.due_hours)
+
+    @property
+    def due_in_words(self) -> str:
+        hours = self.due_hours
+        count, unit = hours, "hour"
+        if hours > 24 and hours % 24 == 0:
+            count, unit = (hours / 24, "day") if hours % (7 * 24) else (hours / (7 * 24), "week")
+        return f"{count:g} {unit}{'s' * (count != 1)}"
 
     def covers(self, segment: Segment) -> bool:
         classes = {each.strip().casefold() for each in self.categories.split(",")} - {""}

@@ -25,7 +25,7 @@ def test_each_key_makes_one_alert_for_those_who_may_see_its_place(town, signed_i
     ]
     local = signed_in("crew", segment.district.name)
     assert [each["chainage"] for each in listed(local)] == [segment.chainage_at(40)]
-    assert local.get("/field/").text.count("Strain is &lt;b&gt;high") == 1
+    assert local.get("/alerts/").text.count("Strain is &lt;b&gt;high") == 1
     events = Event.objects.filter(type="alert").order_by("pk")
     assert [each.district_id for each in events] == [segment.district_id, other.district_id, None]
 

@@ -3,13 +3,14 @@ from datetime import date
 import numpy as np
 import pytest
 from django.db import transaction
+from django.db.models import F
 from django.utils import timezone
 
-from accounts.sockets import EventSocket
 from assets.models import Segment
-from core import jobs, live
-from crews.checks import ESCALATE_AFTER, escalate_overdue
+from core import jobs
+from crews.checks import ESCALATE_AFTER
 from crews.models import Alert
+from crews.services import escalate_overdue
 from detection import defects, review
 from detection.classes import CLASSES
 from detection.findings import boxes_of
@@ -17,6 +18,7 @@ from detection.models import Detection, Frame, Survey
 from detection.vision.boxes import Findings
 from detection.vision.card import Card, Recipe
 from detection.vision.rules import USUAL
+from tests.listening import told
 from tests.samples import days_ago, feature, geojson
 
 
@@ -53,15 +55,11 @@ def listed(client):
 
 
 def heard(client):
-    socket = EventSocket()
-    socket.scope = {"headers": [(b"authorization", f"Bearer {client.token}".encode())]}
-    events = socket._messages(0, live.latest_id())
-    return [each["escalated"] for each in events if each["type"] == "alert"]
+    return [each["escalated"] for each in told(client)]
 
 
 def let_time_pass():
-    for alert in Alert.objects.all():
-        Alert.objects.filter(pk=alert.pk).update(due_at=alert.due_at - ESCALATE_AFTER)
+    Alert.objects.update(escalates_at=F("escalates_at") - ESCALATE_AFTER)
     escalate_overdue()
 
 
@@ -98,15 +96,15 @@ def test_a_call_that_nobody_takes_goes_to_the_admins_once(see, signed_in):
     let_time_pass()
     escalate_overdue()
     assert (heard(admin), heard(manager)) == ([False, True], [False])
-    assert "Escalated" in admin.get("/field/").text
+    assert "Escalated" in admin.get("/alerts/").text
 
 
-@pytest.mark.parametrize("url", ["/api/v1/alerts/{}/acknowledge/", "/field/{}/acknowledge/"])
+@pytest.mark.parametrize("url", ["/api/v1/alerts/{}/acknowledge/", "/alerts/{}/act/"])
 def test_a_reviewer_who_takes_it_stops_the_escalation(see, signed_in, url):
     see("rail_break")
     url, manager = url.format(Alert.objects.get().pk), signed_in("manager")
-    assert signed_in("crew").post(url).status_code == 403
-    manager.post(url)
+    assert signed_in("crew").post(url).status_code in (403, 404)
+    manager.post(url, {"action": "acknowledge"})
     let_time_pass()
     alert = Alert.objects.get()
     assert (alert.acknowledged_by, alert.escalated_at) == (manager.user, None)
