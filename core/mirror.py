@@ -32,6 +32,16 @@ def write(name: str, content: bytes) -> Path:
     return path
 
 
+def after_restore() -> None:
+    """The backup may come from one machine or from many, whichever this is."""
+    here = folder()
+    if not settings.MANY_MACHINES:
+        for shared in SharedFile.objects.all():
+            _replace(here / Path(shared.name).name, files.read(shared.file))
+            shared.delete()
+            files.discard(shared.file)
+
+
 def _catch_up(here: Path) -> None:
     # Listed first: a file is shared before it appears, so none seems new that is not.
     ours = [p for p in here.iterdir() if p.suffix in SHARED and not p.name.startswith(DRAFT)]
@@ -40,7 +50,7 @@ def _catch_up(here: Path) -> None:
         if path.name not in shared:  # restored from a backup, or made before there were many
             _share(path.name, path.read_bytes())
     for name in sorted(shared, key=_cards_last):
-        path = here / name
+        path = here / Path(name).name
         if not path.exists() or _digest(path, path.stat().st_mtime_ns) != shared[name].digest:
             _replace(path, files.read(shared[name].file))
 

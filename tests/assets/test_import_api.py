@@ -6,6 +6,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from assets.models import Import, Inspection, Segment
 from tests.samples import days_ago, feature, geojson, town_features
+from tests.stored import sealed_files
 
 
 @pytest.fixture
@@ -33,7 +34,7 @@ def streets(path, rating):
     return geojson(path, [feature((0, 0), (90, 0), **facts)])
 
 
-def test_an_upload_is_proposed_asked_about_applied_and_remembered(api, tmp_path, settings):
+def test_an_upload_is_proposed_asked_about_applied_and_remembered(api, tmp_path):
     draft = upload(api, streets(tmp_path / "a.geojson", 55))
     assert draft["options"]["columns"] == {
         "name": "StreetName",
@@ -43,7 +44,7 @@ def test_an_upload_is_proposed_asked_about_applied_and_remembered(api, tmp_path,
     assert draft["options"]["units"] == {"width": "ft"}
     assert "no date" in draft["question"]
     assert "no date" in api(f"{draft['id']}/apply/")["detail"]
-    assert not any(b"Elm" in file.read_bytes() for file in settings.MEDIA_ROOT.glob("*/*"))
+    assert not any(b"Elm" in content for content in sealed_files().values())
 
     options = draft["options"] | {"date": days_ago(3)}
     options["columns"] |= {"id": "SEG_ID", "surface": "Note"}

@@ -40,3 +40,11 @@ def test_a_lock_is_seen_only_while_it_is_held(chainage):
     with locks.exclusive("files"):
         assert (locks.is_held("files"), locks.is_held("migrate")) == (True, False)
     assert not locks.is_held("files")
+
+
+def test_one_machine_takes_over_the_models_that_many_shared(on_machine, settings):
+    on_machine("a")
+    mirror.write("road.active", b"road-1")
+    restored, settings.MANY_MACHINES = on_machine("b"), False
+    mirror.after_restore()
+    assert ((restored / "road.active").read_bytes(), sealed_files()) == (b"road-1", {})

@@ -16,6 +16,7 @@ from detection.models import Defect, Frame
 from detection.services import survey_path
 from mining.models import Estimate
 from tests.samples import NOW, drive, feature, geojson, photo, read_csv, spot
+from tests.stored import sealed_files
 from twin.models.states import State
 
 
@@ -38,7 +39,7 @@ def test_findings_attach_with_their_chainage_and_move_the_forecast(
     assert ahead_m.between(2.5, 5.2).all()  # they were drawn 3 to 4.6 m ahead
     after = dict(State.objects.values_list("segment__code", "level"))
     assert [code for code in after if after[code] != before[code]] == ["002"]
-    assert not any(b"JFIF" in file.read_bytes()[:40] for file in settings.MEDIA_ROOT.glob("*/*"))
+    assert not any(b"JFIF" in content[:40] for content in sealed_files().values())
 
 
 def test_a_survey_gives_an_unrated_street_a_condition(chainage, town, tmp_path):

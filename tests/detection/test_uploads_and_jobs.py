@@ -20,6 +20,7 @@ from mining.models import Estimate
 from tests.footage import fixes, gpx, write_video
 from tests.installation import eventually
 from tests.samples import drive, geojson, photo, read_csv, town_features
+from tests.stored import sealed_files
 
 
 @pytest.fixture
@@ -48,7 +49,7 @@ def test_the_api_takes_photos_in_parts_and_a_retry_is_harmless(client, work_off)
     assert (shown.size, dict(shown.getexif())) == ((512, 512), {})
 
 
-def test_a_large_file_comes_in_chunks_and_resumes(client, tmp_path, work_off, settings):
+def test_a_large_file_comes_in_chunks_and_resumes(client, tmp_path, work_off):
     easts_m, card = np.arange(10, 60, 10), drive(tmp_path / "card", [300, 320])
     write_video(card / "a.mp4", easts_m)
     (card / "a.gpx").write_text(gpx(fixes(easts_m)))
@@ -74,11 +75,9 @@ def test_a_large_file_comes_in_chunks_and_resumes(client, tmp_path, work_off, se
     work_off()
     survey = client.get(client.url).json()
     assert (survey["frames"], survey["placed"]) == (12, 12)
-    stored = list(settings.MEDIA_ROOT.glob("*/*"))
+    stored = sealed_files().values()
     assert len(stored) == 12 + 2  # the video and its track; the zip is gone
-    assert not any(
-        mark in file.read_bytes() for file in stored for mark in (b"JFIF", b"trkpt", b"ftyp")
-    )
+    assert not any(mark in content for content in stored for mark in (b"JFIF", b"trkpt", b"ftyp"))
 
 
 def test_a_file_over_the_limit_is_not_sent_and_gets_its_reason(client):
@@ -123,6 +122,7 @@ def test_a_survey_shows_time_left_and_can_be_cancelled_and_resumed(client, tmp_p
     assert Estimate.objects.get().coverage == pytest.approx(0.98, abs=0.01)
 
 
+@pytest.mark.one_machine
 def test_killing_the_worker_at_each_stage_loses_and_doubles_nothing(
     installation, chainage, town, tmp_path
 ):
