@@ -1,6 +1,3 @@
-import tempfile
-from pathlib import Path
-
 from assets.imports import applying, kinds, previews, proposals
 from assets.imports.options import Options
 from assets.imports.sources import ChooseLayerError, Source
@@ -8,6 +5,7 @@ from assets.models import Import
 from core import counters, files
 from core.errors import InputError
 from core.jobs import Lease
+from core.memory import InMemory
 
 
 def check_import(lease: Lease, import_id: int) -> None:
@@ -47,7 +45,5 @@ def apply_import(lease: Lease, import_id: int) -> None:
 
 
 def _read(record: Import) -> Source:
-    with tempfile.TemporaryDirectory() as folder:  # GDAL reads only from a path
-        path = Path(folder, Path(record.name).name[-100:])
-        path.write_bytes(files.read(record.upload))
-        return kinds.read(record.kind, path, Options.checked(record.options or {}))
+    upload = InMemory(record.name, files.read(record.upload))
+    return kinds.read(record.kind, upload, Options.checked(record.options or {}))

@@ -41,13 +41,6 @@ FILE_UPLOAD_HANDLERS = ["django.core.files.uploadhandler.MemoryFileUploadHandler
 REQUESTS_PER_MINUTE = _env.int("CHAINAGE_REQUESTS_PER_MINUTE", 12_000)
 UPGRADE_BACKUPS = _env.str("CHAINAGE_UPGRADE_BACKUPS", "")
 
-# These formats can name other files, commands or URLs for GDAL to open. A proxy that cannot
-# exist stops any format that is left from fetching a schema or a coordinate system.
-os.environ["GDAL_SKIP"] = (
-    "VRT,OGR_VRT,GDALG,GTI,GPSBabel,ADBC,HTTP,WFS,OAPIF,OGCAPI,CSW,NGW,EEDA,PLSCENES,"
-    "Elasticsearch,Carto,AmigoCloud"
-)
-os.environ["GDAL_HTTP_PROXY"] = os.environ["GDAL_HTTPS_PROXY"] = "none://none"
 os.environ["PROJ_NETWORK"] = "OFF"
 
 _level = _env.str("CHAINAGE_LOG_LEVEL", "INFO" if PUBLIC_HOSTS else "ERROR").upper()

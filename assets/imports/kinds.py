@@ -1,6 +1,5 @@
 """The one way in for every kind of file."""
 
-from pathlib import Path
 from types import ModuleType
 
 from assets.imports import districts, network, records
@@ -9,6 +8,7 @@ from assets.imports.options import Options
 from assets.imports.sources import Source, open_source
 from assets.models import Import
 from assets.registry import registered
+from core.memory import Readable
 from core.tables.columns import Field, expected_headers
 from core.tables.reading import read_table
 
@@ -26,7 +26,7 @@ def fields(kind: str) -> dict[str, Field]:
     return reader.fields() if (reader := _reader(kind)) else records.fields(kind)
 
 
-def read(kind: str, path: Path, options: Options) -> Source:
+def read(kind: str, path: Readable, options: Options) -> Source:
     expected = expected_headers(fields(kind), options)
     if kind not in MAPS:
         return Source(read_table(path, expected, options.encoding), "row")

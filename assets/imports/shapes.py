@@ -1,5 +1,7 @@
 """Brings a file's geometry to WGS 84, and says what is wrong with the shapes that cannot come."""
 
+import re
+
 import numpy as np
 import pandas as pd
 import shapely
@@ -14,6 +16,7 @@ from core.tables.columns import Columns
 
 LINES = (GeometryType.LINESTRING, GeometryType.MULTILINESTRING)
 SHORTEST_M = 0.05
+NAMES_A_FILE = re.compile(r'[=",@]\s*[~.]?/|\.\./')  # PROJ would read it as a grid or a definition
 
 
 def in_degrees(source: Source, stated_crs: str) -> Lines:
@@ -21,6 +24,11 @@ def in_degrees(source: Source, stated_crs: str) -> Lines:
     assert source.shapes is not None
     points = shapely.get_coordinates(source.shapes)
     degrees = _on_earth(points)
+    if NAMES_A_FILE.search(str(stated_crs or source.crs)):
+        raise InputError(
+            "The coordinate system names a file, which is not opened.",
+            option="--crs with an EPSG code",
+        )
     try:
         crs = CRS(stated_crs or source.crs) if stated_crs or source.crs else None
         if crs is None or crs.is_engineering or "undefined" in crs.name.lower():

@@ -2,7 +2,6 @@
 
 import html
 import re
-import tempfile
 import warnings
 from collections.abc import Collection
 from dataclasses import dataclass, field
@@ -15,16 +14,16 @@ import pyogrio
 import shapely
 from pyogrio.errors import DataLayerError, DataSourceError
 
+from assets.imports import bundles
+from assets.imports.bundles import Bundle
 from assets.imports.options import Options
 from assets.models import Mode
-from core import archives
+from core import gdal
 from core.errors import InputError
 from core.geometry import Lines
+from core.memory import Readable
 from core.tables.reading import TABLE_SUFFIXES, decoded, plain, read_table
 
-ZIPPED = (".zip", ".kmz")
-DATASETS = (".shp", ".gdb", ".gpkg", ".geojson", ".topojson", ".kml", ".fgb", ".pbf", ".osm")
-LESSER_DATASETS = (".json", ".gml", ".mif", *TABLE_SUFFIXES - {".txt"})
 RAILWAYS = ("rail", "tram", "subway", "light_rail", "narrow_gauge", "funicular", "monorail")
 UNSTATED_CODE_PAGES = (0, 3, 87)  # what programs put in a .dbf whatever its text really is
 
@@ -47,39 +46,23 @@ class ChooseLayerError(InputError):
         self.layers = layers
 
 
-def open_source(path: Path, options: Options, expected: Collection[str], shape: str) -> Source:
+def open_source(path: Readable, options: Options, expected: Collection[str], shape: str) -> Source:
     """`shape` is the kind of geometry sought: LineString or Polygon."""
-    archives.check_size(path, path.stat().st_size)
-    if path.suffix.lower() not in ZIPPED and (not path.is_dir() or path.suffix.lower() == ".gdb"):
-        return _open([path], path.name, options, expected, shape)
-    with tempfile.TemporaryDirectory() as scratch:
-        folder = path if path.is_dir() else Path(scratch, "unpacked" + Path(path.stem).suffix)
-        if not path.is_dir():
-            archives.unpack(path, folder)
-        return _open(_datasets(folder, path.name), path.name, options, expected, shape)
-
-
-def _datasets(folder: Path, name: str) -> list[Path]:
-    if any(folder.glob("*.gdbtable")):
-        return [folder]
-    paths = sorted(folder.rglob("*"))
-    paths = [path for path in paths if not archives.is_clutter(str(path.relative_to(folder)))]
-    for suffixes in (DATASETS, LESSER_DATASETS):
-        if found := [path for path in paths if path.suffix.lower() in suffixes]:
-            return found
-    raise InputError(f"{name} holds no shapefile, geodatabase or other file of features.")
+    with bundles.opened(path) as bundle:
+        return _open(bundle, path.name, options, expected, shape)
 
 
 def _open(
-    paths: list[Path], name: str, options: Options, expected: Collection[str], shape: str
+    bundle: Bundle, name: str, options: Options, expected: Collection[str], shape: str
 ) -> Source:
+    paths = bundle.datasets
     if paths[0].suffix.lower() in TABLE_SUFFIXES:
         if len(paths) > 1:
             raise InputError(f"{name} holds several tables. Import each on its own.")
-        return _table(paths[0], options, expected, shape)
+        return _table(bundle.files[paths[0]], options, expected, shape)
     try:
         with warnings.catch_warnings(action="ignore"):  # dropped M values and the like
-            return _features(paths, options, shape)
+            return _features(bundle, options, shape)
     except (DataSourceError, DataLayerError, UnicodeError, OSError) as error:
         lone = " A shapefile needs its .shx and .dbf: zip them together." * name.endswith(".shp")
         raise InputError(
@@ -87,7 +70,7 @@ def _open(
         ) from error
 
 
-def _table(path: Path, options: Options, expected: Collection[str], shape: str) -> Source:
+def _table(path: Readable, options: Options, expected: Collection[str], shape: str) -> Source:
     table = read_table(path, {*expected, "wkt", "geometry"}, options.encoding)
     pattern = rf"(?i)(SRID=\d+;)?\s*(MULTI|GEOMETRYCOLLECTION.*)?{shape}[ ZM]*\("
     hits = [table.iloc[:1000, at].str.match(pattern).sum() for at in range(table.shape[1])]
@@ -103,8 +86,11 @@ def _table(path: Path, options: Options, expected: Collection[str], shape: str) 
     return Source(table.drop(columns=table.columns[at]), "row", shapes, crs)
 
 
-def _features(paths: list[Path], options: Options, shape: str) -> Source:
-    layers = {name: (path, kind) for path in paths for name, kind in pyogrio.list_layers(path)}
+def _features(bundle: Bundle, options: Options, shape: str) -> Source:
+    paths = bundle.datasets
+    layers = {
+        name: (path, kind) for path in paths for name, kind in gdal.read(pyogrio.list_layers, path)
+    }
     is_osm = {"lines", "multipolygons", "other_relations"} <= layers.keys()
     likely = [name for name, (_, kind) in layers.items() if shape in str(kind)]
     likely = likely or [name for name, (_, kind) in layers.items() if kind] or list(layers)
@@ -119,7 +105,8 @@ def _features(paths: list[Path], options: Options, shape: str) -> Source:
     layer = options.layer or likely[0]
     path = layers[layer][0]
 
-    about, arrow = pyogrio.read_arrow(path, layer, encoding=_shapefile_encoding(path, options))
+    encoding = _shapefile_encoding(path, bundle, options)
+    about, arrow = gdal.read(pyogrio.read_arrow, path, layer, encoding=encoding)
     shapes = None
     if about["geometry_type"]:
         column = about["geometry_name"] or "wkb_geometry"
@@ -127,14 +114,14 @@ def _features(paths: list[Path], options: Options, shape: str) -> Source:
             shapes = shapely.from_wkb(arrow[column].to_numpy(), on_invalid="fix")
         except NotImplementedError:  # arcs, which pyogrio's slower reader turns into lines
             shapes = shapely.from_wkb(
-                pyogrio.raw.read(path, layer, columns=[])[2], on_invalid="fix"
+                gdal.read(pyogrio.raw.read, path, layer, columns=[])[2], on_invalid="fix"
             )
         arrow = arrow.drop_columns(column)
     table = arrow.to_pandas(integer_object_nulls=True).set_axis(range(1, arrow.num_rows + 1))
     is_geojson = path.suffix.lower() in (".geojson", ".json")
     if is_geojson and options.columns.get("id") == "id" and "id" not in map(plain, table.columns):
         # GDAL keeps a GeoJSON feature's own number apart. With none, it counts from 0.
-        numbers = pyogrio.read_bounds(path, layer)[0]
+        numbers = gdal.read(pyogrio.read_bounds, path, layer)[0]
         if len(numbers) == len(table) and (numbers != np.arange(len(table))).any():
             table["id"] = numbers
     source = Source(table, "feature", shapes, about["crs"], likely, is_osm)
@@ -143,8 +130,9 @@ def _features(paths: list[Path], options: Options, shape: str) -> Source:
     return _ways(source, options.mode) if is_osm and layer == "lines" else source
 
 
-def _shapefile_encoding(path: Path, options: Options) -> str | None:
-    beside = {each.suffix.lower(): each for each in path.parent.glob("*") if each.stem == path.stem}
+def _shapefile_encoding(path: Path, bundle: Bundle, options: Options) -> str | None:
+    alike = (each for each in bundle.files if (each.parent, each.stem) == (path.parent, path.stem))
+    beside = {each.suffix.lower(): bundle.files[each] for each in alike}
     if path.suffix.lower() != ".shp" or ".dbf" not in beside:
         return None
     content = beside[".dbf"].read_bytes()

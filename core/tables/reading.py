@@ -8,7 +8,6 @@ import unicodedata
 import zlib
 from collections.abc import Collection, Iterable, Iterator
 from itertools import islice
-from pathlib import Path
 from typing import Any
 
 import pandas as pd
@@ -17,6 +16,7 @@ from python_calamine import CalamineError, CalamineWorkbook
 
 from core import archives, units
 from core.errors import InputError
+from core.memory import Readable
 
 TEXT_SUFFIXES = {".csv", ".tsv", ".txt", ".gz"}
 SHEET_SUFFIXES = {".xlsx", ".xls", ".ods"}
@@ -49,7 +49,7 @@ def text_of(content: bytes, stated: str = "") -> str:
     return (content and decoded(content, stated).unicode_markup) or ""
 
 
-def read_table(path: Path, expected: Collection[str], encoding: str = "") -> pd.DataFrame:
+def read_table(path: Readable, expected: Collection[str], encoding: str = "") -> pd.DataFrame:
     """The header is the early row that holds most of the `expected` names.
 
     Columns of numbers that have no header are called 1, 2, 3 and so on.
@@ -70,12 +70,10 @@ def read_table(path: Path, expected: Collection[str], encoding: str = "") -> pd.
         raise InputError(f"{path.name} has a stray quote or separator: {cause}.") from error
 
 
-def _text(path: Path, names: set[str], encoding: str) -> pd.DataFrame:
-    with gzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb") as file:
-        content = file.read(archives.unpacking_limit(path) + 1)
-    archives.check_size(path, len(content))
+def _text(path: Readable, names: set[str], encoding: str) -> pd.DataFrame:
+    content = _unzipped(path) if path.suffix.lower() == ".gz" else path.read_bytes()
     # Kept as bytes, which take a quarter of the memory of a text buffer.
-    content = text_of(content, encoding).encode()
+    content = text_of(content, encoding).encode().replace(b"\0", b"")
 
     def lines() -> io.TextIOWrapper:
         return io.TextIOWrapper(io.BytesIO(content), "utf-8-sig")
@@ -110,6 +108,14 @@ def _text(path: Path, names: set[str], encoding: str) -> pd.DataFrame:
     table = pd.concat([_tidy(header, part, path) for part in numbered])
     table.attrs["separator"] = separator
     return table
+
+
+def _unzipped(path: Readable) -> bytes:
+    """Measured first, so that one past the limit is refused without being held."""
+    with path.open("rb") as packed, gzip.open(packed) as file:
+        archives.check_size(path, file.seek(archives.unpacking_limit(path) + 1))
+        file.seek(0)
+        return file.read()
 
 
 def _is_spaced(early: list[str]) -> bool:
@@ -152,7 +158,7 @@ class _Padded(io.TextIOBase):
         return first or self._text.read(size)
 
 
-def _sheet(path: Path, names: set[str]) -> pd.DataFrame:
+def _sheet(path: Readable, names: set[str]) -> pd.DataFrame:
     if path.suffix.lower() != ".xls":
         archives.check_unpacked_size(path)
     with path.open("rb") as file:
@@ -184,7 +190,7 @@ def _best_header(rows: Iterable[list[Any]], names: set[str]) -> tuple[int, int, 
     )
 
 
-def _checked(header: list[str], path: Path) -> list[str]:
+def _checked(header: list[str], path: Readable) -> list[str]:
     if not any(header):
         raise InputError(f"{path.name} is empty, or has no header row.")
     if len(header) > MOST_COLUMNS:
@@ -192,7 +198,7 @@ def _checked(header: list[str], path: Path) -> list[str]:
     return [cell.strip(' \t\ufeff\u00a0"') for cell in header]
 
 
-def _tidy(header: list[str], part: pd.DataFrame, path: Path) -> pd.DataFrame:
+def _tidy(header: list[str], part: pd.DataFrame, path: Readable) -> pd.DataFrame:
     part = part.reindex(columns=range(max(len(header), part.shape[1]))).astype("str").fillna("")
     part = pd.DataFrame({at: part[at].str.strip() for at in part})
     filled = part != ""

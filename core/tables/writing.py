@@ -1,10 +1,11 @@
 """A table as a file, in the format that the file's extension names."""
 
 import io
-import tempfile
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import IO
 
 import geopandas
 import pandas as pd
@@ -12,6 +13,7 @@ import pyarrow as pa
 import shapely
 from django.http import FileResponse
 
+from core import gdal
 from core.errors import InputError
 from core.geometry import DECIMALS
 from core.tables.values import per_value
@@ -24,9 +26,7 @@ SHAPEFILE_TEXT_BYTES = 254
 
 def check_target(path: Path, *, mapped: bool = False) -> None:
     """Lets a command refuse a bad `--out` before it does its work."""
-    formats = [".csv", ".xlsx", *(MAP_DRIVERS if mapped else ())]
-    if path.suffix.lower() not in formats:
-        raise InputError(f"Cannot write '{path.name}'. End its name with {', '.join(formats)}.")
+    _check_format(path.name, mapped=mapped)
     if not path.parent.is_dir():
         raise InputError(f"The folder {path.parent} does not exist.")
     if path.is_dir():
@@ -34,18 +34,21 @@ def check_target(path: Path, *, mapped: bool = False) -> None:
 
 
 def write_table(table: pd.DataFrame, path: Path) -> None:
-    """An existing file is replaced only once the new one is whole."""
     check_target(path, mapped="geometry" in table)
-    suffix = path.suffix.lower()
-    with tempfile.TemporaryDirectory(dir=path.parent) as folder:
-        draft = Path(folder, path.stem + (".shp.zip" if suffix == ".zip" else suffix))
-        if suffix in MAP_DRIVERS:
-            _write_map(table, draft, MAP_DRIVERS[suffix])
-        elif suffix == ".xlsx":
-            _write_sheet(table, draft)
-        else:
-            _write_csv(table, draft)
+    with replacing(path) as file:
+        write_into(file, table, path.name)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[IO[bytes]]:
+    """An existing file is replaced only once the new one is whole."""
+    draft = path.with_name(f".{path.name}.unfinished")
+    try:
+        with draft.open("wb") as file:
+            yield file
         draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def write_parts(parts: Iterable[pd.DataFrame], path: Path) -> None:
@@ -59,42 +62,64 @@ def write_parts(parts: Iterable[pd.DataFrame], path: Path) -> None:
                 raise InputError("There are more rows than a spreadsheet holds. Write a .csv.")
         write_table(pd.concat(held, ignore_index=True), path)
         return
-    with tempfile.TemporaryDirectory(dir=path.parent) as folder:
-        draft = Path(folder, path.name)
+    with replacing(path) as file:
         for part in parts:
-            _write_csv(part, draft)
-        draft.replace(path)
+            _write_csv(part, file)
 
 
 def download(table: pd.DataFrame, filename: str) -> FileResponse:
-    with tempfile.TemporaryDirectory() as folder:
-        write_table(table, path := Path(folder, filename))
-        content = io.BytesIO(path.read_bytes())
+    """Made in memory, so that no clear copy reaches the disk."""
+    _check_format(filename, mapped="geometry" in table)
+    write_into(content := io.BytesIO(), table, filename)
+    return attachment(content, filename)
+
+
+def attachment(content: io.BytesIO, filename: str) -> FileResponse:
+    content.seek(0)
     return FileResponse(
         content, as_attachment=True, filename=filename, headers={"Cache-Control": "no-store"}
     )
+
+
+def _check_format(name: str, *, mapped: bool) -> None:
+    formats = [".csv", ".xlsx", *(MAP_DRIVERS if mapped else ())]
+    if Path(name).suffix.lower() not in formats:
+        raise InputError(f"Cannot write '{name}'. End its name with {', '.join(formats)}.")
+
+
+def write_into(file: IO[bytes], table: pd.DataFrame, name: str) -> None:
+    stem, suffix = Path(name).stem, Path(name).suffix.lower()
+    if suffix in MAP_DRIVERS:
+        with gdal.memory_folder({}) as folder:
+            draft = folder / (stem + (".shp.zip" if suffix == ".zip" else suffix))
+            _write_map(table, draft, MAP_DRIVERS[suffix])
+            file.write(gdal.read_bytes(draft))
+    elif suffix == ".xlsx":
+        _write_sheet(table, file)
+    else:
+        _write_csv(table, file)
 
 
 def _write_map(table: pd.DataFrame, path: Path, driver: str) -> None:
     features = geopandas.GeoDataFrame(dates_as_text(table), crs=4326)
     if driver == "ESRI Shapefile":
         for name in features.select_dtypes("str"):
-            if features[name].str.encode("utf-8").str.len().max() > SHAPEFILE_TEXT_BYTES:
+            if any(len(text.encode()) > SHAPEFILE_TEXT_BYTES for text in features[name].dropna()):
                 raise InputError(f"A {name} is too long for a shapefile. Write a .gpkg.")
     with warnings.catch_warnings(action="ignore"):  # shapefiles shorten column names
         features.to_file(path, driver=driver, layer=path.name.partition(".")[0] or "layer")
 
 
-def _write_csv(table: pd.DataFrame, path: Path) -> None:
+def _write_csv(table: pd.DataFrame, file: IO[bytes]) -> None:
     table = _with_wkt(dates_as_text(table))
     for name in table.select_dtypes("str"):  # an apostrophe keeps text from becoming a formula
         text = table[name]
         formula = text.str.match(r"'*[=+\-@]") & ~text.str.fullmatch(r"-?[\d.]*")
         table[name] = text.mask(formula, "'" + text)
-    table.to_csv(path, index=False, mode="a", header=not path.exists())
+    table.to_csv(file, index=False, header=not file.tell())
 
 
-def _write_sheet(table: pd.DataFrame, path: Path) -> None:
+def _write_sheet(table: pd.DataFrame, file: IO[bytes]) -> None:
     if len(table) > SHEET_ROWS:
         raise InputError(f"{len(table):,} rows are more than a spreadsheet holds. Write a .csv.")
     days = {name: table[name].dt.date for name in table.select_dtypes("datetime")}
@@ -102,8 +127,10 @@ def _write_sheet(table: pd.DataFrame, path: Path) -> None:
     for name in table.select_dtypes("str"):
         if table[name].str.len().max() > SHEET_CELL_LENGTH:
             raise InputError(f"A {name} is too long for a spreadsheet cell. Write a .csv or .gpkg.")
-    options = {"options": {"strings_to_formulas": False, "strings_to_urls": False}}
-    with pd.ExcelWriter(path, engine="xlsxwriter", engine_kwargs=options) as book:
+    options = {
+        "options": {"strings_to_formulas": False, "strings_to_urls": False, "in_memory": True}
+    }
+    with pd.ExcelWriter(file, engine="xlsxwriter", engine_kwargs=options) as book:
         table.to_excel(book, index=False, freeze_panes=(1, 0))
         book.sheets["Sheet1"].autofit(300)
 

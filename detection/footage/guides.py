@@ -1,10 +1,9 @@
 """Files that say where footage was taken: tracks, and tables with a row for each frame."""
 
 import re
-import tempfile
 import unicodedata
 from dataclasses import dataclass, field
-from pathlib import Path, PurePath
+from pathlib import PurePath
 
 import numpy as np
 import pandas as pd
@@ -15,6 +14,7 @@ from assets.models import Segment
 from core.bulk import among
 from core.errors import InputError
 from core.geometry import points_along
+from core.memory import InMemory
 from core.tables.columns import Columns, Field, Layout, expected_headers
 from core.tables.reading import TABLE_SUFFIXES, read_table
 from detection.footage import tracks
@@ -82,9 +82,7 @@ def read_guide(name: str, content: bytes, mode: str) -> Guide:
         return Guide(tracks.read_gpx(content))
     if suffix not in TABLE_SUFFIXES or tracks.is_nmea(content):
         return Guide(tracks.read_nmea(content))
-    with tempfile.TemporaryDirectory() as folder:
-        (path := Path(folder, PurePath(name).name[-60:])).write_bytes(content)
-        table = read_table(path, expected_headers(FIELDS, Layout()))
+    table = read_table(InMemory(PurePath(name).name, content), expected_headers(FIELDS, Layout()))
     columns = Columns(table, FIELDS, Layout(), item="row")
     names_frames = any(each in columns for each in ("file", "frame", "seconds"))
     is_track = "lat" in columns and "lon" in columns and ("time" in columns or "date" in columns)

@@ -1,7 +1,6 @@
 """The report for a council meeting: the network's state, the choices, and the first year's work."""
 
-from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 import numpy as np
 
@@ -25,7 +24,7 @@ MOST_PROJECTS = 300
 MAP_PIXELS = (2000, 1170)
 
 
-def write_report(plan: Plan, user: User | None, path: Path) -> None:
+def write_report(plan: Plan, user: User | None, file: IO[bytes]) -> None:
     if not plan.tables:
         raise InputError("This plan has no record of its inputs to report on. Plan again.")
     outcome: Any = plan.outcome
@@ -38,7 +37,7 @@ def write_report(plan: Plan, user: User | None, path: Path) -> None:
     _maps(paper, plan)
     _first_year(paper, plan, user)
     _assumptions(paper, plan)
-    paper.output(path)
+    file.write(paper.output())
 
 
 def _summary(paper: Paper, plan: Plan, outcome: Any) -> None:

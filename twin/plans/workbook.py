@@ -1,8 +1,7 @@
 """A plan as a formatted spreadsheet, with real numbers and dates. Text is never a formula."""
 
 from dataclasses import fields
-from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 import pandas as pd
 from django.conf import settings
@@ -29,7 +28,7 @@ STYLES = {
 WIDEST, SAMPLED = 150, 500
 
 
-def write_workbook(plan: Plan, user: User | None, path: Path) -> None:
+def write_workbook(plan: Plan, user: User | None, file: IO[bytes]) -> None:
     lines = selectors.plan_table(selectors.lines_for(user, plan))
     projects = selectors.project_table(selectors.projects_for(user, plan))
     lines.insert(6, "due", projects.set_index("project")["due"].reindex(lines["project"]).array)
@@ -43,7 +42,7 @@ def write_workbook(plan: Plan, user: User | None, path: Path) -> None:
         sheets["Treatments"] = pd.DataFrame(Assumptions.stored(plan.assumptions).treatments)
     if (longest := max(map(len, sheets.values()))) > SHEET_ROWS:
         raise InputError(f"{longest:,} rows are more than a spreadsheet holds. Write a .csv.")
-    with Workbook(path, {"constant_memory": True}) as book:
+    with Workbook(file, {"in_memory": True}) as book:
         book.set_properties({"title": plan.name})
         for name, table in sheets.items():
             _add_table(book, name, table)
@@ -93,7 +92,7 @@ def _add_summary(book: Workbook, plan: Plan) -> None:
         ("Gap", outcome["gap"], "0.000%"),
         *(
             (f"Lifecycle cost: {r.replace('_', ' ')}", c, MONEY)
-            for r, c in outcome["baselines"].items()
+            for r, c in sorted(outcome["baselines"].items(), key=lambda each: -each[1])
         ),
     ]
     if plan.assumptions:
