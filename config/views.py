@@ -1,21 +1,17 @@
 from typing import Any
 
 from django.conf import settings
-from django.contrib.auth.decorators import login_not_required
-from django.db import connection
-from django.http import HttpRequest, JsonResponse
+from django.http import HttpRequest
 
 from accounts.models import User
 from assets.models import Segment
+from config.operations.views import health
+from core.paging import count_up_to
 from crews.selectors import alerts_for
-from twin.models.plans import Plan
 from twin.models.states import State
+from twin.plans.selectors import current_plan
 
-
-@login_not_required
-def health(request: HttpRequest) -> JsonResponse:
-    connection.ensure_connection()
-    return JsonResponse({"ok": True})
+__all__ = ["health", "page_facts"]
 
 
 def page_facts(request: HttpRequest) -> dict[str, Any]:
@@ -24,12 +20,14 @@ def page_facts(request: HttpRequest) -> dict[str, Any]:
         return {}
     segments = Segment.objects.visible_to(user)
     return {
-        "open_alerts": alerts_for(user).filter(acknowledged_at=None).count,
-        "simulated": segments.filter(simulated=True).exists,
+        "open_alerts": lambda: count_up_to(alerts_for(user).filter(acknowledged_at=None), 100),
+        "simulated": lambda: Segment.objects.filter(simulated=True).any_for(user),
         "basemap": settings.BASEMAP,
         "has": {
             "network": segments.exists,
-            "condition": State.objects.filter(segment__in=segments).exists,
-            "plan": Plan.objects.exists,
+            "condition": lambda: State.objects.filter(
+                segment__in=Segment.objects.listed_for(user)
+            ).exists(),
+            "plan": lambda: current_plan(user),
         },
     }

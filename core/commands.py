@@ -11,6 +11,7 @@ from django.core.management import BaseCommand, CommandError, call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
+from django.utils.module_loading import import_string
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress, TaskID
 
@@ -108,7 +109,10 @@ class ChainageCommand(BaseCommand):
                 self.check_keys(options)
             if self.uses_database and self.finishes_jobs:
                 jobs.finish_abandoned(self.report)
-            return self.run(options)
+            if not self.uses_database:
+                return self.run(options)
+            with import_string(settings.COMMAND_WITNESS)(self, options):
+                return self.run(options)
         finally:
             self.pause_progress()
 

@@ -6,6 +6,7 @@ import uuid
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from datetime import timedelta
 from functools import lru_cache
 from itertools import accumulate
 from typing import Any
@@ -14,6 +15,7 @@ import tink
 from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
 from django.db import transaction
+from django.utils import timezone
 
 from core import keys, locks
 
@@ -62,6 +64,13 @@ def read_sealed(name: str) -> bytes:
 
 def write_sealed(name: str, sealed: bytes) -> None:
     default_storage.save(name, ContentFile(sealed))
+
+
+def age(name: str) -> timedelta:
+    try:
+        return timezone.now() - default_storage.get_modified_time(name)
+    except FileNotFoundError:
+        return timedelta.max
 
 
 def names() -> list[str]:

@@ -2,9 +2,11 @@
 
 import hashlib
 from collections.abc import Sequence
+from datetime import timedelta
 from functools import partial
 
 from django.db import transaction
+from django.db.models import F
 from django.utils import timezone
 
 from core import files, jobs
@@ -16,6 +18,7 @@ from detection.models import Frame, Survey, Upload
 CHUNK_BYTES = 8 * 2**20
 LARGEST_CHUNK_BYTES = 32 * 2**20
 FILES_PER_COMMIT = 100
+ABANDONED_AFTER = timedelta(days=7)
 MOST_FRAMES = 200_000
 SENT_BEFORE = "It has been sent before. To place or examine it afresh, run that survey again."
 USED = (Frame.State.EXAMINED, Frame.State.UNFIT)
@@ -70,6 +73,18 @@ def add_chunk(upload: Upload, offset: int, content: bytes) -> Upload:
             return upload
     files.discard(name)
     raise WrongOffsetError
+
+
+def drop_abandoned_chunks() -> None:
+    """Sending such a file again starts from its beginning."""
+    unfinished = Upload.objects.filter(received__gt=0, received__lt=F("size"))
+    for upload in unfinished:
+        if upload.chunks and files.age(upload.chunks[-1][0]) > ABANDONED_AFTER:
+            with transaction.atomic():
+                if unfinished.filter(pk=upload.pk, received=upload.received).update(
+                    received=0, chunks=[]
+                ):
+                    _discard_chunks(upload)
 
 
 def unpack(lease: jobs.Lease, survey: Survey) -> None:

@@ -16,7 +16,9 @@ def within_size(app: App) -> App:
         nonlocal held
         size, limit = int(header(scope, b"content-length") or 0), settings.LARGEST_UPLOAD_BYTES
         large = size if size > SMALL_BYTES else 0
-        if "\0" in scope["path"] or b"%00" in scope["query_string"]:  # PostgreSQL has no such text
+        if "\0" in scope["path"] or b"%00" in scope.get(
+            "query_string", b""
+        ):  # PostgreSQL has no such text
             await refuse(scope, send, 400, "The address holds a null character.")
         elif header(scope, b"transfer-encoding"):
             await refuse(scope, send, 411, "Send a Content-Length.")

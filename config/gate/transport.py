@@ -17,8 +17,8 @@ def over_tls(app: Any) -> App:
     forwarded: Any = ProxyHeadersMiddleware(app, [str(each) for each in trusted])
 
     async def guarded(scope: Message, receive: Receive, send: Send) -> None:
-        if scope["scheme"] in SECURED:
-            peer = ipaddress.ip_address(address(scope))
+        if scope.setdefault("scheme", "http" if scope["type"] == "http" else "ws") in SECURED:
+            peer = ipaddress.ip_address(address(scope) or "::1")  # a Unix socket has none
             if not any(peer in each for each in trusted):
                 await refuse(scope, send, 403, "Use HTTPS. This address is not a listed proxy.")
                 return

@@ -76,7 +76,7 @@ class Guide:
         return rows.dropna(subset="seconds").sort_values("seconds").drop_duplicates("seconds")
 
 
-def read_guide(name: str, content: bytes, mode: str) -> Guide:
+def read_guide(name: str, content: bytes, mode: str, district_ids: tuple[int, ...] = ()) -> Guide:
     suffix = PurePath(name).suffix.lower()
     if suffix == ".gpx":
         return Guide(tracks.read_gpx(content))
@@ -97,7 +97,7 @@ def read_guide(name: str, content: bytes, mode: str) -> Guide:
     positions = pd.DataFrame({axis: columns.numbers(axis) for axis in ("lon", "lat")})
     positions = positions.mask((positions == 0).all(axis=1))
     if names_frames:
-        places = _places(columns, positions.assign(time=times), mode)
+        places = _places(columns, positions.assign(time=times), mode, district_ids)
         timed = is_track and positions.notna().all(axis=1).to_numpy() & np.isfinite(times)
         return Guide(Track.of(times, positions.to_numpy()) if np.any(timed) else None, places)
     try:
@@ -119,7 +119,9 @@ def _times(columns: Columns) -> np.ndarray:
     return tracks.epoch_seconds(columns.times("time"))
 
 
-def _places(columns: Columns, places: pd.DataFrame, mode: str) -> pd.DataFrame:
+def _places(
+    columns: Columns, places: pd.DataFrame, mode: str, district_ids: tuple[int, ...]
+) -> pd.DataFrame:
     frame = columns.text("frame")
     numbered = frame.str.fullmatch(r"\d{1,9}")
     file = columns.text("file") if "file" in columns else frame.mask(numbered, "")
@@ -133,7 +135,7 @@ def _places(columns: Columns, places: pd.DataFrame, mode: str) -> pd.DataFrame:
     if "route" in columns and "from" in columns:
         columns.headers.pop("segment", None)  # chainage says where on it, too
     if "route" in columns or ("segment" in columns and "lat" not in columns):
-        found = _on_segments(locating.locate(columns, Options(), mode))
+        found = _on_segments(locating.locate(columns, Options(), mode, district_ids))
         places.loc[found.index, list(found)] = found
     for rejection in columns.rejected:
         if (row := int(rejection["item"].split()[1])) in places.index:

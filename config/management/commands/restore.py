@@ -4,6 +4,7 @@ from typing import Any
 
 from django.core.management import call_command
 
+from accounts.audit.commands import record
 from config.recovery import restoring
 from config.recovery.backups import PASSPHRASE
 from config.recovery.passphrases import given_passphrase
@@ -30,6 +31,7 @@ class Command(ChainageCommand):
         about = read(options["file"], given_passphrase(twice=False), self.report)
         if not options["check"]:
             call_command("migrate", verbosity=0, interactive=False, skip_checks=True, backup=False)
+            record(self, options)
         return {name: value for name, value in about.items() if name != "migrations"}
 
     def describe(self, result: Result) -> str:

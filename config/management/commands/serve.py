@@ -7,6 +7,7 @@ from accounts.models import User
 from accounts.roles import Role
 from accounts.services import add_user
 from config import serving
+from config.operations.checks import before_serving
 from core.commands import ChainageCommand, Result
 from core.errors import InputError
 
@@ -21,6 +22,8 @@ class Command(ChainageCommand):
         parser.add_argument("--key", type=Path, help="its key, if that is in another file")
 
     def listen(self, options: dict[str, Any]) -> str:
+        for warning in before_serving():
+            self.stderr.write(warning)
         if options["key"] and not options["cert"]:
             raise InputError("A key needs its certificate.", option="--cert")
         if options["cert"]:
