@@ -20,6 +20,7 @@ def no_temporary_folder(tmp_path, monkeypatch):
     monkeypatch.setattr(tempfile, "tempdir", str(folder))
     monkeypatch.setenv("TMPDIR", str(folder))
     monkeypatch.chdir(folder)
+    monkeypatch.setattr("ctypes.util.find_library", lambda name: None)  # it runs a compiler there
     untouched = folder.stat().st_mtime_ns
     yield
     assert folder.stat().st_mtime_ns == untouched
@@ -72,4 +73,4 @@ def test_surveys_and_exports_pass_through_no_temporary_file(
     for suffix in ("csv", "xlsx", "geojson", "gpkg", "zip"):
         assert b"".join(admin.get(f"/api/v1/exports/segments.{suffix}").streaming_content)
     for suffix in ("csv", "xlsx", "gpkg", "pdf"):
-        assert b"".join(admin.get(f"/api/v1/plans/{plan}/schedule.{suffix}").streaming_content)
+        assert b"".join(admin.get(f"/api/v1/plans/{plan}/schedule.{suffix}/").streaming_content)
