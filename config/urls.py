@@ -3,7 +3,7 @@ from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitVie
 
 from accounts import urls as accounts
 from assets import urls as assets
-from config.views import health
+from config.operations import urls as operations
 from crews import urls as crews
 from detection import urls as detection
 from mining import urls as mining
@@ -11,7 +11,7 @@ from sensors import urls as sensors
 from twin import urls as twin
 from twin.plans import urls as plans
 
-APPS = (accounts, assets, detection, sensors, mining, twin, plans, crews)
+APPS = (accounts, assets, detection, sensors, mining, twin, plans, crews, operations)
 
 api = [
     *(each for app in APPS for each in app.api),
@@ -21,7 +21,7 @@ api = [
 
 urlpatterns = [
     *(each for app in APPS for each in app.pages),
-    path("healthz", health, name="health"),
     path("api/v1/", include(api)),
     path("ogc/", include("assets.ogc")),
 ]
+handler500 = "config.operations.views.server_error"
