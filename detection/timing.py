@@ -33,7 +33,8 @@ def settle(lease: jobs.Lease, survey: Survey) -> Guide:
     uploads = survey.uploads.filter(kind=Kind.TRACK).exclude(chunks=[]).order_by("pk")
     for upload in {each.name: each for each in uploads}.values():  # the latest of each name
         try:
-            guides.append(read_guide(upload.name, intake.as_found(upload).read(), survey.mode))
+            content = intake.as_found(upload).read()
+            guides.append(read_guide(upload.name, content, survey.mode, survey.district_ids))
         except InputError as error:
             refused.append((upload, str(error)))
     guide = Guide.joined(guides)
