@@ -2,20 +2,15 @@ import hashlib
 
 from allauth.mfa.models import Authenticator
 from django.conf import settings
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import Token, User
-from core.models import Event, Job
+from core.models import Job
 
 
 def token_digest(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
-
-
-def bearer_of(authorization: str) -> User | None:
-    scheme, _, token = authorization.partition(" ")
-    return holder_of(token) if scheme.lower() == "bearer" else None
 
 
 def holder_of(secret: str) -> User | None:
@@ -30,11 +25,6 @@ def token_of(secret: str) -> Token | None:
 def working_tokens() -> QuerySet[Token]:
     tokens = Token.objects.filter(revoked_at=None, user__is_active=True)
     return tokens.exclude(expires_at__lte=timezone.now())
-
-
-def events_for(user: User) -> QuerySet[Event]:
-    reach = user.reach("district_id")
-    return Event.objects.filter(reach and reach | Q(owner=user)).order_by("pk")
 
 
 def jobs_for(user: User) -> QuerySet[Job]:

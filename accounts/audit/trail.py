@@ -10,6 +10,7 @@ from typing import Any
 
 from django.db import connection, transaction
 from django.http import HttpRequest
+from django.utils import timezone
 
 from accounts.models import AuditEntry
 
@@ -31,7 +32,8 @@ def record(*, given: Mapping[str, Any] | None = None, **facts: str) -> None:
     if given:
         facts["given"] = json.dumps(_without_secrets(given), ensure_ascii=False)
     facts["summary"] = URL.sub(r"\1\2", facts.get("summary", "")[:LONGEST_TEXT])
-    AuditEntry.objects.create(**{name: _storable(text) for name, text in facts.items()})
+    stored = {name: _storable(text) for name, text in facts.items()}
+    AuditEntry.objects.create(at=timezone.now(), **stored)
 
 
 def record_sign_in(request: HttpRequest, who: str, action: str, outcome: str) -> None:

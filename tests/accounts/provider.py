@@ -12,6 +12,7 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 import jwt
 
 CLIENT, SECRET = "chainage", "$a secret that is long enough for HMAC"
+KEY = jwt.PyJWK({"kty": "oct", "k": secrets.token_urlsafe(32)})
 
 
 class Provider(HTTPServer):
@@ -48,7 +49,7 @@ class Handler(BaseHTTPRequestHandler):
         if (proof.decode().rstrip("="), given["client_secret"]) != expected:
             return self.answer(400, {"error": "invalid_grant"})
         claims = {"iss": self.server.url, "aud": CLIENT, "exp": time.time() + 60}
-        id_token = jwt.encode(claims | self.server.claims, SECRET)
+        id_token = jwt.encode(claims | self.server.claims, KEY)
         return self.answer(200, {"access_token": "granted", "id_token": id_token})
 
     def answer(self, status, body, **headers):
