@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from config.operations.tidying import tidy_files
 from core.jobs import AtOnce, Task, resend_overdue
 from crews import forecasts, limits
 from crews.alarms import raise_alarms, withdraw_alarms
@@ -42,4 +43,5 @@ REGULARLY: list[Callable[[], object]] = [
     escalate_overdue,
     start_the_day,
     send_deliveries,
+    tidy_files,
 ]
