@@ -1,14 +1,11 @@
 from django.urls import path
 
 from accounts.api import endpoints
-from crews import views
 from crews.api import AlertRuleViewSet, AlertViewSet, DeliveryViewSet
 from crews.desk import views as desk
 from crews.orders import urls as orders
 
 pages = [
-    path("field/", views.field, name="field"),
-    path("field/<int:pk>/acknowledge/", views.acknowledge, name="acknowledge"),
     path("alerts/", desk.alerts, name="alerts"),
     path("alerts/<int:pk>/", desk.alert, name="alert"),
     path("alerts/<int:pk>/act/", desk.act, name="alert-act"),

@@ -11,7 +11,7 @@ from core import counters, jobs
 from core.bulk import among, save_all
 from detection import measuring, merging
 from detection.classes import DEFECT_CLASSES
-from detection.models import Coverage, Defect, Detection, Frame, Unscored
+from detection.models import Coverage, Defect, Detection, FieldReport, Frame, Unscored
 from detection.support import add_support
 from detection.vision.boxes import overlap
 
@@ -52,13 +52,17 @@ def forget(frame_ids: list[int]) -> None:
 
 
 def refresh(defect_ids: Iterable[int | None]) -> list[Defect]:
-    """Sum each defect up again from its boxes."""
+    """Sum each defect up again from its boxes, and from what crews reported."""
     ids = among(filter(None, defect_ids))
     defects = list(Defect.objects.filter(pk__in=ids).select_related("segment").order_by("pk"))
     boxes = Detection.objects.filter(defect__in=ids).defer("evidence").order_by("defect", "pk")
     shown_by = {pk: list(own) for pk, own in groupby(boxes, lambda box: box.defect_id)}
     segment_ids = {defect.segment_id for defect in defects}
     best = [box.pk for defect in defects for box in _sum_up(defect, shown_by.get(defect.pk, []))]
+    reports = FieldReport.objects.filter(defect__in=ids, dismissed_by=None).order_by("defect")
+    by_id = {defect.pk: defect for defect in defects}
+    for pk, own in groupby(reports, lambda report: report.defect_id):
+        _heed(by_id[pk], list(own))
     add_support(defects)
     for defect in defects:
         defect.consequence = _consequence(defect, shown_by.get(defect.pk, []))
@@ -139,6 +143,18 @@ def _sum_up(defect: Defect, boxes: list[Detection]) -> list[Detection]:
     elif undecided:
         defect.state = State.SUPPRESSED
     return history if standing else []
+
+
+def _heed(defect: Defect, reports: list[FieldReport]) -> None:
+    """The word of someone who stood there confirms a defect, whatever its boxes come to."""
+    days, severities = [each.date for each in reports], [each.severity for each in reports]
+    if on_camera := defect.state in Defect.REAL:
+        days += [defect.first_seen, defect.last_seen]
+        severities.append(defect.severity)
+    defect.first_seen, defect.last_seen = min(days), max(days)
+    defect.severity, defect.score, defect.confirmed = max(severities), 1, True
+    missed = on_camera and defect.missed_on and defect.missed_on > defect.known_until
+    defect.state = State.REPAIRED if defect.repaired_on else State.GONE if missed else State.OPEN
 
 
 def _day(box: Detection) -> int:

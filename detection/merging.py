@@ -83,10 +83,16 @@ def _distances(boxes: Sequence[Spot], defects: Sequence[Spot]) -> np.ndarray:
 
 
 def _may_show(box: Detection, defect: Defect, verdicts: list[Detection]) -> bool:
-    if defect.repaired_on and box.date and box.date >= defect.repaired_on:
+    if _is_after_repair(box, defect):
         return False  # it has come back, as a new defect
     relabelled_from = (each.found_as["kind"] for each in verdicts if each.found_as)
     return box.kind == defect.kind or (not box.decision and box.kind in relabelled_from)
+
+
+def _is_after_repair(box: Detection, defect: Defect) -> bool:
+    if defect.repaired_at and box.frame.taken_at:
+        return box.frame.taken_at >= defect.repaired_at
+    return bool(defect.repaired_on and box.date and box.date >= defect.repaired_on)
 
 
 def _inherit(box: Detection, verdicts: list[Detection]) -> None:

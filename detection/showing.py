@@ -1,6 +1,7 @@
-"""A frame's picture. Whatever leaves the server has its faces blurred, and no metadata."""
+"""A stored picture. Whatever leaves the server has its faces blurred, and no metadata."""
 
 import io
+from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -17,24 +18,34 @@ SHOWN_PX = 1280
 
 
 def pixels_of(frame: Frame, at_least_px: int) -> Pixels:
-    try:
-        return photos.pixels(files.read(frame.file), at_least_px, frame.yaw)
-    except files.UnreadableFileError as error:
-        raise InputError("Its stored copy is missing or damaged.") from error
+    return _pixels(frame.file, at_least_px, frame.yaw)
 
 
 def for_showing(frame: Frame) -> bytes:
+    marked = frame.detections.filter(kind=FACE, decision="accepted")
+    return with_faces_blurred(frame.file, frame.yaw, [box.box for box in marked])
+
+
+def with_faces_blurred(
+    file: str, yaw: float | None = None, marked: Sequence[list[float]] = ()
+) -> bytes:
     from detection.vision.faces import blurred, find_faces  # OpenCV is slow to import
 
-    picture = Image.fromarray(pixels_of(frame, SHOWN_PX * 9 // 16))
+    picture = Image.fromarray(_pixels(file, SHOWN_PX * 9 // 16, yaw))
     picture.thumbnail((SHOWN_PX, SHOWN_PX))
-    image, found = np.asarray(picture), _faces_found(frame.file, frame.yaw)
+    image, found = np.asarray(picture), _faces_found(file, yaw)
     if not found:
         found.append(find_faces(image))
-    marked = frame.detections.filter(kind=FACE, decision="accepted")
-    faces = np.vstack([found[0], *(box.box for box in marked)])
+    faces = np.vstack([found[0], *marked])
     Image.fromarray(blurred(image, faces)).save(shown := io.BytesIO(), "JPEG", quality=85)
     return shown.getvalue()
+
+
+def _pixels(file: str, at_least_px: int, yaw: float | None) -> Pixels:
+    try:
+        return photos.pixels(files.read(file), at_least_px, yaw)
+    except files.UnreadableFileError as error:
+        raise InputError("Its stored copy is missing or damaged.") from error
 
 
 @lru_cache(maxsize=50_000)

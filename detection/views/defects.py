@@ -4,11 +4,12 @@ from asgiref.sync import sync_to_async
 from django.http import HttpResponse, StreamingHttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST
 
 from accounts.guards import SignedInRequest, requires
 from accounts.roles import Ability
 from core.pages import explained
-from detection import labels, selectors
+from detection import field_reports, labels, selectors, snapshots
 from detection.classes import CLASSES
 
 CLASS_KEYS = "1234567890-"
@@ -23,9 +24,24 @@ def defect(request: SignedInRequest, pk: int) -> HttpResponse:
         "defect": found,
         "history": history.prefetch_related("frame__detections"),
         "sightings": boxes.count(),
+        "reports": found.field_reports.select_related("by", "dismissed_by").order_by("-pk"),
         "latest": boxes.filter(frame=found.frame_id).select_related("frame").first(),
     }
     return render(request, "detection/defect.html", context)
+
+
+@requires(Ability.LOOK)
+def report_photo(request: SignedInRequest, pk: int) -> HttpResponse:
+    reports = field_reports.reports_for(request.user).exclude(photo="")
+    return snapshots.response(get_object_or_404(reports, pk=pk).photo)
+
+
+@require_POST
+@requires(Ability.SURVEY)
+def dismiss_report(request: SignedInRequest, pk: int) -> HttpResponse:
+    report = get_object_or_404(field_reports.reports_for(request.user), pk=pk)
+    field_reports.dismiss(report, by=request.user)
+    return redirect("defect", report.defect_id)
 
 
 @requires(Ability.SURVEY)
