@@ -29,7 +29,8 @@ def locked_names() -> set[str]:
         attempt_time__gte=timezone.now() - settings.AXES_COOLOFF_TIME
     )
     counted = recent.values("username").annotate(failures=Sum("failures_since_start"))
-    return {each["username"] for each in counted.filter(failures__gte=settings.AXES_FAILURE_LIMIT)}
+    locked = counted.filter(failures__gte=settings.AXES_FAILURE_LIMIT)
+    return {str(each["username"]) for each in locked}
 
 
 def unlock(user: User) -> None:

@@ -62,7 +62,8 @@ class RequireCodes(MiddlewareMixin):
     """Until someone whose role needs codes has set them up, that is all that they can do."""
 
     def process_view(self, request: HttpRequest, *view: Any) -> HttpResponse | None:
-        if not settings.TOTP_ROLES or request.resolver_match.url_name in OPEN_BEFORE_SET_UP:  # type: ignore[union-attr]
+        assert request.resolver_match
+        if not settings.TOTP_ROLES or request.resolver_match.view_name in OPEN_BEFORE_SET_UP:
             return None
         if not isinstance(request.user, User) or not lacks_required_codes(request.user):
             return None

@@ -54,8 +54,8 @@ def users(request: SignedInRequest) -> HttpResponse:
 @requires(Ability.MANAGE_USERS)
 def user(request: SignedInRequest, pk: int) -> HttpResponse:
     person = get_object_or_404(_people(), pk=pk)
-    now = {"email": person.email, "role": person.role, "districts": person.districts.all()}
-    now |= {"sso": person.single_sign_on, "active": person.is_active}
+    now: dict[str, Any] = {"email": person.email, "role": person.role, "sso": person.single_sign_on}
+    now |= {"districts": person.districts.all(), "active": person.is_active}
     form = UserForm(request.POST if request.method == "POST" else None, initial=now)
     if form.is_valid():
         with explained(request):

@@ -8,7 +8,7 @@ from accounts.models import User
 
 
 class Command(changepassword.Command):
-    def handle(self, *args: Any, **options: Any) -> str:
+    def handle(self, *args: Any, **options: Any) -> str | None:
         user = User.objects.filter(username=options["username"]).first()
         if user and not user.takes_password:
             raise CommandError(f"{user.username} does not sign in with a password.")
