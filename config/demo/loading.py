@@ -28,6 +28,7 @@ from twin.plans.services import start_plan
 
 SEED = 7
 PIECE_M = 160
+TRAIN_SPEED_KMH = 50
 SURVEYED_SEGMENTS = 36
 PHOTO_SPACING_M = 20
 BUDGET = Decimal(450_000)
@@ -66,6 +67,8 @@ def _load(folder: Path, report: jobs.Report) -> None:
             )
             ids = [f"{'T' if mode == Mode.RAIL else 'R'}{at + 1}" for at in range(len(lines))]
             lines = lines.assign(id=ids, district=np.where(north, "North", "South"))
+            if mode == Mode.RAIL:
+                lines["speed"] = TRAIN_SPEED_KMH
             options = Options(mode=mode, split=PIECE_M, simulated=True)
             take_in(Import.Kind.NETWORK, f"helsinki-{mode}", lines, options)
         segments = read_rows(Segment.objects.order_by("pk"), "code", "mode", "length_m", "wkb")
@@ -74,6 +77,9 @@ def _load(folder: Path, report: jobs.Report) -> None:
         take_in(Import.Kind.WORK, "simulated-works", works, Options())
 
         roads = segments.assign(level=levels).query("mode == 'road' and length_m > 80")
+        now = timezone.now().replace(minute=0, second=0, microsecond=0)
+        gauge = history.strains(roads["code"].iloc[0], now, np.random.default_rng(SEED))
+        take_in(Import.Kind.SENSOR, "simulated-strains", gauge, Options())
         drive = folder / "Simulated survey of the centre"
         _photograph(roads.sample(SURVEYED_SEGMENTS, random_state=chance), drive, chance, report)
         survey_path(drive, Mode.ROAD, report, simulated=True)

@@ -30,5 +30,7 @@ def each_kind_of_page(page):
         if link.netloc == site and kind not in kinds and not NOT_PAGES.search(link.path):
             kinds.add(kind)
             page.goto(url)
-            waiting += page.eval_on_selector_all("a[href]:not([download])", "all => all.map(a => a.href)")
+            waiting += page.eval_on_selector_all(
+                "a[href]:not([download])", "all => all.map(a => a.href)"
+            )
             yield kind

@@ -12,6 +12,12 @@ BROWSERS.append("/Applications/Google Chrome.app/Contents/MacOS/Google Chrome")
 expect.set_options(timeout=120_000)
 
 
+def is_fault(said):
+    """Tests cut the line on purpose, and a refused request is reported by its address."""
+    lost = "Failed to load resource", "WebSocket connection to"
+    return said.type == "error" and not said.text.startswith(lost)
+
+
 @pytest.fixture
 def visit(installation):
     """Signs someone in, in a browser of their own. Any script error fails the test."""
@@ -25,6 +31,7 @@ def visit(installation):
         def sign_in(who, size="desktop"):
             page = browser.new_context(viewport=SIZES[size], base_url=installation.url).new_page()
             page.on("pageerror", lambda error: errors.append(error))
+            page.on("console", lambda said: is_fault(said) and errors.append(said.text))
             page.on("response", lambda got: got.status >= 400 and errors.append(got.url))
             page.goto("/")
             page.get_by_label("Name").fill(who["name"])

@@ -89,7 +89,7 @@ def test_review_by_keyboard_alone(installation, visit, manager):
     ]
     assert [each["kind"] for each in drawn] == ["manhole"]
     with page.expect_download() as download:
-        page.get_by_role("link", name="Export reviewed photos").click()
+        page.get_by_role("link", name="road", exact=True).click()
     assert download.value.path().read_bytes()[:2] == b"PK"
 
 

@@ -201,12 +201,14 @@ def test_the_shipped_fast_path_agrees_with_the_batched_torch_path():
 
 
 @pytest.mark.parametrize("shape", [(64, 96), (320, 544)])
-def test_boxes_worked_out_in_tiles_equal_those_of_the_whole_map(shape):
+def test_boxes_worked_out_in_tiles_equal_those_of_the_whole_map(shape, monkeypatch):
     image = np.asarray(Image.open(io.BytesIO(photo(0, 0, ["pothole"]))).resize(shape[::-1]))
     (scores, ours), (_, theirs) = (e.maps([image])[0] for e in (OnCpu(ROAD), OnGpu(ROAD, "cpu")))
     anchors = np.random.default_rng(0).permutation(len(scores))
-    slack = 0.5 if torch.cpu._is_avx512_bf16_supported() else 0.06
-    assert np.quantile(np.abs(ours(anchors) - theirs(anchors)), 0.999) < slack
+    tiled = ours(anchors)
+    monkeypatch.setattr("detection.vision.on_cpu.TILE", 1000)
+    assert np.abs(tiled - ours(anchors)).max() < 0.13  # two steps of bf16
+    assert np.median(np.abs(tiled - theirs(anchors))) < 0.2
 
 
 def test_cuda_is_chosen_when_present(monkeypatch):

@@ -7,8 +7,9 @@ import numpy as np
 from accounts.models import User
 from assets.network import load_network
 from assets.registry import GREY
+from core import formatting
 from core.errors import InputError
-from core.formatting import money
+from core.formatting import money, quantity
 from twin import layers
 from twin.models.plans import Plan
 from twin.planning.treatments import label_of
@@ -80,8 +81,8 @@ def _state(paper: Paper, plan: Plan, outcome: Any) -> None:
     )
     legend = [*layers.CONDITIONS, ("Unknown", GREY)]
     paper.say(
-        f"{km.sum():,.1f} km in {len(km):,} segments. Of the length whose condition is known, "
-        f"{outcome['outlook']['failed'][0]:.0%} is expected to have failed."
+        f"{quantity(km.sum(), 'km')} in {len(km):,} segments. Of the length whose condition is "
+        f"known, {outcome['outlook']['failed'][0]:.0%} is expected to have failed."
     )
     for label, column in (("Now", "0"), (f"End of {plan.calendar[-1]}", str(plan.years))):
         score = conditions[column].reindex(km.index).to_numpy(float)
@@ -161,12 +162,12 @@ def _maps(paper: Paper, plan: Plan) -> None:
         paper.heading(title, room=2 * height if title == "Condition now" else height + 16)
         picture = drawn(network, painting, shown, MAP_PIXELS)
         paper.image(picture.image, w=paper.epw, alt_text=f"Map: {title}")
-        metres_a_mm = picture.metres_a_pixel * MAP_PIXELS[0] / paper.epw
-        bar_m, top = round_ticks(0, 80 * metres_a_mm)[1], paper.y - 2
+        a_mm = formatting.shown(picture.metres_a_pixel * MAP_PIXELS[0] / paper.epw / 1000, "km")
+        bar, top = round_ticks(0, 80 * a_mm)[1], paper.y - 2
         paper.set_draw_color(INK)
-        paper.line(paper.l_margin, top, paper.l_margin + bar_m / metres_a_mm, top)
+        paper.line(paper.l_margin, top, paper.l_margin + bar / a_mm, top)
         paper.type(7, QUIET)
-        paper.text(paper.l_margin, top - 1.2, f"{bar_m / 1000:g} km")
+        paper.text(paper.l_margin, top - 1.2, f"{bar:g} {formatting.shown_unit('km')}")
         paper.key([painting.legend[value] for value in np.unique(painting.values[shown])])
 
 
@@ -182,7 +183,7 @@ def _first_year(paper: Paper, plan: Plan, user: User | None) -> None:
             each.name[:120],
             label_of(each.treatment),
             f"{each.segments:,}",
-            "" if each.safety else f"{each.length_m:,.0f} m",
+            "" if each.safety else quantity(each.length_m, "m"),
             money(each.cost),
         ]
         for each in projects[:MOST_PROJECTS]
