@@ -9,7 +9,7 @@ import tempfile
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import count
+from itertools import count, pairwise
 from pathlib import Path
 
 from tests import services
@@ -17,7 +17,7 @@ from tests.installation import Installation
 from tests.trials import JOBS, Trial, differences, write_inputs
 
 KILLS = 50
-KILLS_PER_JOB = 2
+KILLS_PER_JOB = 4  # a job that is cut off five times is given up
 SET_UPS = {True: "many machines", False: "one machine"}
 VICTIMS = {True: ("worker", "web", "Redis"), False: ("worker", "web")}
 
@@ -46,8 +46,9 @@ def main(wanted: int) -> None:
             with started(inputs, grown := number % 3 > 0) as trial:
                 for job in JOBS:
                     left = min(KILLS_PER_JOB, wanted - tally.total() - len(trial.kills))
-                    victims = chance.sample(VICTIMS[grown], left)
-                    trial.do(job, [(v, chance.random() * seconds[grown][job]) for v in victims])
+                    points = sorted(chance.random() * seconds[grown][job] for _ in range(left))
+                    waits = [later - earlier for earlier, later in pairwise([0, *points])]
+                    trial.do(job, [(chance.choice(VICTIMS[grown]), wait) for wait in waits])
                 differing = differences(trial.results(), expected[grown])
             tally.update((grown, *kill) for kill in trial.kills)
             wrong += bool(differing or trial.errors)

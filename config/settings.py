@@ -134,8 +134,7 @@ if S3_BUCKET:
 JOB_LEASE_S = env.float("CHAINAGE_JOB_LEASE_S", 30)
 REDIS_URL = env.str("REDIS_URL", "")
 BROKER_FOLDER = HOME / "queue"
-CELERY_BROKER_URL = REDIS_URL or "filesystem://localhost/"
-CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any]
+CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"  # with the transport below, a folder
 if REDIS_URL:
     # A request must not wait for a Redis that is down: its job's row is delivered later.
     TIME_OUTS = {"socket_connect_timeout": 2, "socket_timeout": 10}
@@ -149,9 +148,7 @@ if REDIS_URL:
     }
 else:
     BROKER_FOLDER.mkdir(exist_ok=True)
-    CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.05} | dict.fromkeys(
-        ("data_folder_in", "data_folder_out", "control_folder"), str(BROKER_FOLDER)
-    )
+    CELERY_BROKER_TRANSPORT = "core.folder_queue:Transport"
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None  # a worker waits for as long as it takes
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False

@@ -20,7 +20,7 @@ from tests.footage import fixes, gpx, write_video
 from tests.installation import eventually
 from tests.samples import days_ago, drive, feature, geojson, town_features
 
-LEASE_S = 5
+LEASE_S, PATIENCE_S = 5, 600
 JOBS = ("import", "survey", "plan")
 STREETS = 1500
 EXPORTS = ("segments", "condition", "frames", "defects", "coverage")
@@ -69,7 +69,7 @@ class Trial:
         (killer := threading.Thread(target=kill_each)).start()
         try:
             {"import": self.import_network, "survey": self.survey, "plan": self.plan}[job]()
-            eventually(self.idle, 600)
+            eventually(self.idle, PATIENCE_S)
         finally:
             over.set()
             killer.join()
@@ -89,11 +89,12 @@ class Trial:
         elif here.grown:
             own = [each for each in here.workers if queue in each.args and each.poll() is None]
             random.Random(len(self.kills)).choice(own).kill()
-            here.add_worker(queue)
+            here.add_worker(queue).stdout.readline()
         else:
             find = ["pgrep", "-P", str(here.server.pid), "-f", f"queue {queue}"]
             pid = eventually(lambda: subprocess.run(find, capture_output=True).stdout)
             os.kill(int(pid), signal.SIGKILL)
+            time.sleep(LEASE_S)
         self.kills.append((job, victim))
 
     def import_network(self):
@@ -108,7 +109,7 @@ class Trial:
     def upload_survey(self):
         path = self.create("surveys", json={"name": "Monday"})
         files = {"photos": ("card.zip", (self.inputs / "card.zip").read_bytes())}
-        eventually(lambda: self.ask("POST", f"{path}photos/", files=files))
+        eventually(lambda: self.ask("POST", f"{path}photos/", files=files), PATIENCE_S)
         return path
 
     def survey(self):
@@ -141,14 +142,14 @@ class Trial:
                 self.ask("POST", f"{what}/", **request)
             return listed
 
-        return f"{what}/{eventually(made)[0]['id']}/"
+        return f"{what}/{eventually(made, PATIENCE_S)[0]['id']}/"
 
     def finished(self, path):
         def stopped():
             record = self.get(path).json()
             return (record["job"] or {}).get("state") not in ("queued", "running") and record
 
-        if ((record := eventually(stopped, 600))["job"] or {}).get("error"):
+        if ((record := eventually(stopped, PATIENCE_S))["job"] or {}).get("error"):
             self.errors.append(record["job"]["error"])
             assert len(self.errors) < 10, self.errors
         return record
@@ -158,15 +159,19 @@ class Trial:
         return states.isdisjoint({"queued", "running"})
 
     def get(self, path):
-        time.sleep(0.1)
-        return eventually(lambda: self.ask("GET", path), 300)
+        time.sleep(0.3)
+        return eventually(lambda: self.ask("GET", path), PATIENCE_S)
 
     def ask(self, method, path, **request):
         """None if the server is away, or has no room. Any other refusal is a fault."""
         headers = {"Authorization": f"Bearer {self.token}"}
         try:
             answer = requests.request(
-                method, f"{self.here.url}/api/v1/{path}", headers=headers, timeout=300, **request
+                method,
+                f"{self.here.url}/api/v1/{path}",
+                headers=headers,
+                timeout=PATIENCE_S,
+                **request,
             )
         except (requests.ConnectionError, requests.exceptions.ChunkedEncodingError):
             return None

@@ -36,7 +36,7 @@ def test_a_full_disk_gives_a_clear_error_and_leaves_nothing_half_applied(
         if not fill:
             pytest.skip("needs the right to mount a small file system")
         trial = Trial(here, inputs)
-        ballast = fill()
+        ballast = fill()  # while its workers are starting
         refused = here.attempt("import_network", inputs / "town.geojson")
         assert (refused.returncode, "Traceback" in refused.stderr) == (1, False)
         assert "disk is full" in refused.stderr

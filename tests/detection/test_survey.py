@@ -20,9 +20,7 @@ from tests.stored import sealed_files
 from twin.models.states import State
 
 
-def test_findings_attach_with_their_chainage_and_move_the_forecast(
-    chainage, town, tmp_path, settings
-):
+def test_findings_attach_with_their_chainage_and_move_the_forecast(chainage, town, tmp_path):
     before = dict(State.objects.values_list("segment__code", "level"))
     result = chainage("survey", drive(tmp_path / "day", range(420, 600, 20), ["pothole"]))
     assert (result["frames"], result["placed"], result["rejected"]) == (9, 9, [])
