@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django_filters import rest_framework as filters
 from rest_framework.pagination import CursorPagination
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -16,6 +17,13 @@ class Pages(CursorPagination):
     page_size = 100
     page_size_query_param = "limit"
     max_page_size = 2000
+
+
+class IdFilter(filters.NumberFilter):
+    """A number past what a database holds is refused, and never sent to it."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, min_value=0, max_value=2**62, **kwargs)
 
 
 def explain(error: Exception, context: dict[str, Any]) -> Response | None:

@@ -10,7 +10,7 @@ from rest_framework.response import Response
 from accounts.api import VisibleRows
 from accounts.roles import Ability
 from assets.filters import BoxFilter
-from core.api import valid
+from core.api import IdFilter, valid
 from core.paging import FEW, count_up_to
 from detection import review, selectors
 from detection.classes import ALL_CLASSES, DRAWN_CLASSES, Severity
@@ -62,7 +62,7 @@ class FindingSerializer(serializers.ModelSerializer):
 
 
 class NewFindingSerializer(serializers.Serializer):
-    frame = serializers.IntegerField(min_value=0, max_value=2**62)
+    frame = serializers.IntegerField(min_value=0)
     kind = serializers.ChoiceField(DRAWN_CLASSES)
     box = CornersField()
 
@@ -82,7 +82,7 @@ class WaitingSerializer(DefectSerializer):
     findings = FindingSerializer(source="frame.detections", many=True, default=[])
 
 
-class IdsFilter(filters.BaseInFilter, filters.NumberFilter):
+class IdsFilter(filters.BaseInFilter, IdFilter):
     """Ids with commas between."""
 
 
@@ -95,8 +95,8 @@ class DefectFilter(filters.FilterSet):
     state = filters.MultipleChoiceFilter(choices=Defect.State.choices, distinct=False)
     least_severity = filters.ChoiceFilter("severity", "gte", choices=Severity.choices)
     since = filters.DateFilter("last_seen", "gte")
-    survey = filters.NumberFilter("frame__survey", max_value=2**62)
-    skip = IdsFilter("pk", exclude=True, max_value=2**62)
+    survey = IdFilter("frame__survey")
+    skip = IdsFilter("pk", exclude=True)
     bbox = BoxFilter(selectors.POINT_BOUNDS)
 
 
@@ -142,8 +142,8 @@ class DefectViewSet(VisibleRows):
 
 
 class FindingFilter(filters.FilterSet):
-    frame = filters.NumberFilter(max_value=2**62)
-    defect = filters.NumberFilter(max_value=2**62)
+    frame = IdFilter()
+    defect = IdFilter()
     best_of_day = filters.BooleanFilter()
 
 
