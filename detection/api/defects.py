@@ -62,7 +62,7 @@ class FindingSerializer(serializers.ModelSerializer):
 
 
 class NewFindingSerializer(serializers.Serializer):
-    frame = serializers.IntegerField(min_value=0)
+    frame = serializers.IntegerField(min_value=0, max_value=2**62)
     kind = serializers.ChoiceField(DRAWN_CLASSES)
     box = CornersField()
 
