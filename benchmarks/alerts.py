@@ -6,6 +6,7 @@ python -m benchmarks.alerts                                # SQLite, one web pro
 python -m tests.services python -m benchmarks.alerts       # PostgreSQL and Redis, two
 """
 
+import gc
 import resource
 import sys
 import tempfile
@@ -20,6 +21,7 @@ SOCKETS, ALERTS_PER_PHASE, PER_SECOND = 1000, 40, 4
 
 
 def main() -> None:
+    gc.disable()  # or one pause of this process would count against all of its clients
     most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 8192), most))
     with tempfile.TemporaryDirectory() as name, Installation(Path(name)) as installation:
