@@ -4,7 +4,7 @@ from accounts.models import User
 from accounts.roles import ABILITIES, Ability
 from crews.checks import AWAITING_CHECK
 from crews.models import Alert
-from crews.models.alerts import UNRESOLVED
+from crews.models.alerts import DIGEST, UNRESOLVED
 from crews.outbox import in_district
 from detection.models import Defect
 
@@ -17,7 +17,10 @@ STATES: dict[str, Q] = {
 
 def standing(*, resolved_too: bool = False) -> QuerySet[Alert]:
     """An alert goes when review finds that its defect is not there, or its cause is cleared."""
-    stands = Q(defect=None) | Q(to_check=False, defect__state__in=Defect.STANDING) | AWAITING_CHECK
+    lines = Alert.findings.through.objects.filter(defect__state__in=Defect.STANDING)
+    has_cause = ~Q(key__startswith=DIGEST) | Exists(lines.filter(alert=OuterRef("pk")))
+    stands = Q(has_cause, defect=None) | AWAITING_CHECK
+    stands |= Q(to_check=False, defect__state__in=Defect.STANDING)
     wanted = UNRESOLVED & stands
     alerts = Alert.objects.filter(wanted | Q(resolved_at__isnull=False) if resolved_too else wanted)
     return alerts.select_related(

@@ -8,6 +8,7 @@ import numpy as np
 from django.utils import timezone
 
 from core import jobs
+from core.formatting import shown, shown_unit
 from sensors.models import Day
 from sensors.streams.clock import TICK
 from sensors.streams.packing import as_moments
@@ -37,13 +38,15 @@ def _alarm(day: Day) -> dict[str, Any]:
     minutes = np.frombuffer(day.minutes, TICK)
     (minute,) = minutes[minutes["time_us"] == day.abnormal_us]
     value = max(minute["high"], minute["low"], key=lambda each: abs(each - day.mean))
+    unit = shown_unit(quantity.unit)
+    digits = 1 if unit == quantity.unit else 3
     source = f" at {channel.sensor}" * bool(channel.sensor)
     return {
         "key": key_of(day.channel_id, day.date),
         "segment_id": channel.segment_id,
         "offset_m": channel.offset_m,
         "title": f"Abnormal {quantity.label.lower()}{source}: "
-        f"{round(value, 1):,g} {quantity.unit}, {when:%-d %b %Y %H:%M}",
+        f"{round(shown(value, quantity.unit), digits):,g} {unit}, {when:%-d %b %Y %H:%M}",
         "hours": ANSWER_IN_HOURS,
     }
 
