@@ -60,7 +60,7 @@ def admin(page):
     form.get_by_label("Name").fill(name := f"crew{page.viewport_size['width']}")
     form.get_by_label("Role").select_option("crew")
     form.get_by_role("button").click()
-    expect(page.get_by_role("row", name=name)).to_contain_text("Crew")
+    expect(page.get_by_role("main")).to_contain_text(f"Added {name} as crew")
     yield
     kinds = set()
     for kind in each_kind_of_page(page):
