@@ -189,7 +189,7 @@ def differences(results, expected):
 
 
 @contextmanager
-def small_disk(folder, megabytes=64):
+def small_disk(folder, megabytes=128):
     """Gives a function that fills it, or None where we may not mount one."""
     folder.mkdir(exist_ok=True)
     mount = ["mount", "-t", "tmpfs", "-o", f"size={megabytes}m,mode=700", "tmpfs", folder]
