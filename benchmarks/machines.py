@@ -14,13 +14,16 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 
+import psycopg
+
 from benchmarks import inputs
 from benchmarks.surveys import SEGMENT_M, SPACING_M, measured, scenes, write_photos
 from tests import services
 from tests.installation import COMMAND, Installation
 from tests.samples import feature, geojson
 
-FRAMES, WARM_UP = 1200, 200
+FRAMES, WARM_UP, DETECTED = 2000, 200, 600
+STATE, UNDER_WAY = "SELECT state FROM core_job WHERE id = %s", ("queued", "running")
 SEGMENTS = 100_000
 CORES = sorted(os.sched_getaffinity(0))[:2]
 
@@ -42,11 +45,12 @@ def survey_seconds(here: Installation, token: str, photos: Sequence[Path]) -> fl
         here.api(token, "POST", f"{path}photos/", files=some)
     os.sync()
     started, job = time.perf_counter(), here.api(token, "POST", f"{path}submit/")["job"]
-    while job["state"] in ("queued", "running"):
-        time.sleep(min(5, max(0.2, (job["seconds_left"] or 4) / 2)))
-        job = here.api(token, "GET", f"jobs/{job['id']}/")
+    # Asking the API this often would take time from the workers' cores.
+    with psycopg.connect(here.env["DATABASE_URL"], autocommit=True) as database:
+        while (state := database.execute(STATE, [job["id"]]).fetchone()[0]) in UNDER_WAY:
+            time.sleep(0.05)
     seconds = time.perf_counter() - started
-    assert job["state"] == "done", job
+    assert state == "done", state
     assert not here.api(token, "GET", f"{path}unused/")["results"]
     return seconds
 
@@ -86,15 +90,16 @@ def workers(here: Installation) -> None:
     second.kill()
     one = survey_seconds(here, token, photos[-FRAMES:])
     print(f"Database: {(database_bytes(here) - before) / 2 / FRAMES:,.0f} bytes a frame.")
+    print(f"Photos: {sum(each.stat().st_size for each in photos) / count:,.0f} bytes each.")
     print(f"Peak GB: vision worker {peak_gb(first):.2f}, web process {peak_gb(here.server):.2f}.")
+    print("| frames a second | one core | two cores | gain |\n|---|--:|--:|--:|")
+    print(f"| workers | {FRAMES / one:.1f} | {FRAMES / two:.1f} | {one / two:.2f}x |")
     here.stop()
 
     (few := here.folder / "few").mkdir()
-    for photo in photos[:WARM_UP]:
+    for photo in photos[:DETECTED]:
         shutil.copy(photo, few)
     alone, together = detect_rate(here, CORES[:1]), detect_rate(here, CORES)
-    print("| frames a second | one core | two cores | gain |\n|---|--:|--:|--:|")
-    print(f"| workers | {FRAMES / one:.1f} | {FRAMES / two:.1f} | {one / two:.2f}x |")
     print(f"| `detect` | {alone:.1f} | {together:.1f} | {together / alone:.2f}x |", flush=True)
 
 

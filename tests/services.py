@@ -75,6 +75,7 @@ class Redis:
 @contextmanager
 def running(*, durable=False):
     """Puts their addresses in the environment."""
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))  # so that they are stopped too
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="chainage-services-")))
         folder.chmod(0o711)
@@ -168,6 +169,5 @@ def _keep(stack, process, stop=signal.SIGKILL):
 
 
 if __name__ == "__main__":
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))
     with running():
         sys.exit(subprocess.call(sys.argv[1:]))
