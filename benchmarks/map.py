@@ -36,7 +36,7 @@ SIZES = (10_000, 100_000, 1_000_000)
 WINDOW: Any = {"width": 1360, "height": 850}
 TRIALS = 7
 PATIENCE_S = 90
-ZOOMS = {"district": 10, "neighbourhood": 12, "few streets": 15}
+ZOOMS = {"a town": 10, "a district": 12, "a few streets": 15}
 
 Rows = Iterator[tuple[str, str]]
 
@@ -63,12 +63,13 @@ PEER_PAGE = """<!doctype html><link rel="stylesheet" href="leaflet.css">
 <script src="leaflet.js"></script><body style="margin: 0"><div id="map" style="height: 100vh"></div>
 <script type="module">
 const colours = ["#55102c", "#a81832", "#dd4f2a", "#f0902e", "#e3c030", "#56a5d8", "#1a5fa8"];
-const style = ({ properties }) => ({ color: colours[Math.floor(properties.pci / 15)], weight: 1.6 });
+const styled = (scale) => ({ properties: { pci } }) =>
+  ({ color: colours[Math.floor(pci / scale)], weight: 1.6 });
 const map = L.map("map", { preferCanvas: location.search === "?canvas" });
-const layer = L.geoJSON(await (await fetch("network.json")).json(), { style });
+const layer = L.geoJSON(await (await fetch("network.json")).json(), { style: styled(15) });
 map.fitBounds(layer.getBounds());
 layer.addTo(map);
-window.restyle = () => layer.setStyle((each) => style({ properties: { pci: each.properties.pci / 2 } }));
+window.restyle = () => layer.setStyle(styled(30));
 window.drawn = true;
 </script>"""
 RESTYLE = """async () => {
@@ -148,7 +149,7 @@ def our_map(browser: Browser, folder: Path) -> Rows:
     def restart() -> None:
         here.stop()
         here.serve()
-        time.sleep(5)  # for its workers to start
+        time.sleep(4)  # for its workers to start
 
     with Installation(folder) as here:
         user = here.run("add_user", uuid.uuid4().hex, "--role", "admin")
@@ -214,7 +215,7 @@ def in_browser(folder: Path, size: int) -> Rows:
 
 
 def tiles_beside_postgis(folder: Path, size: int) -> Rows:
-    """Each makes the tile from its index, with no HTTP. PostGIS's table is projected and clustered."""
+    """Each works from its index, with no HTTP. PostGIS's table is projected and clustered."""
     from assets import tiles
     from assets.atlas import Atlas
     from assets.strands import WORLD_BITS, Strands, projected
@@ -225,7 +226,7 @@ def tiles_beside_postgis(folder: Path, size: int) -> Rows:
     with ExitStack() as stack:
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         scratch.chmod(0o711)
-        services._start_postgres(stack, scratch / "postgres", False)
+        services.start_postgres(stack, scratch / "postgres", False)
         address = f"{os.environ.pop(services.POSTGRES)}/postgres"
         database = stack.enter_context(psycopg.connect(address, autocommit=True))
         database.execute("SET jit = off; CREATE EXTENSION postgis")
@@ -241,15 +242,12 @@ def tiles_beside_postgis(folder: Path, size: int) -> Rows:
             return database.execute(MVT, {"z": z, "x": x, "y": y}, binary=True).fetchone()
 
         spots = projected(shapely.get_coordinates(shapely.centroid(lines[size // 18 :: size // 9])))
-        for label, zoom in ({"whole network": 4} | ZOOMS).items():
-            asked = [(zoom, *at) for at in (spots >> WORLD_BITS - zoom).tolist()][
-                : 3 + 6 * (zoom > 4)
-            ]
+        for label, zoom in ({"the whole network": 4} | ZOOMS).items():
+            asked = [(zoom, *at) for at in (spots >> WORLD_BITS - zoom).tolist()]
+            asked = asked[:3] if label == "the whole network" else asked
+            assert all(tiles.tile(atlas, *at)[4:8].strip(b"\0") for at in asked), "an empty tile"
             ours, postgis = (each_ms(make, asked) for make in (partial(tiles.tile, atlas), theirs))
-            yield (
-                f"{label}: ours, PostGIS",
-                f"{ours:,.2f}, {postgis:,.2f} ms: {postgis / ours:.1f}x",
-            )
+            yield f"tile of {label}", f"{ours:,.2f} / {postgis:,.2f} ms, {postgis / ours:.1f}x"
 
 
 def each_ms(make: Callable[..., object], asked: list[Any]) -> float:

@@ -22,7 +22,8 @@ from core.errors import InputError
 def map_page(request: SignedInRequest) -> HttpResponse:
     ordered = sorted(registered().layers.items(), key=lambda each: each[1].order)
     groups = {name: dict(own) for name, own in groupby(ordered, lambda each: each[1].group)}
-    return render(request, "assets/map.html", {"groups": groups, "facets": list(FACETS)})
+    context = {"groups": groups, "opens_on": ordered[0][0], "facets": list(FACETS)}
+    return render(request, "assets/map.html", context)
 
 
 @requires(Ability.LOOK)

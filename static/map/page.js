@@ -228,7 +228,7 @@ addEventListener("keydown", ({ key }) => {
 const offered = (control, wanted) => [...control].some(({ value }) => value === wanted);
 controls.layer.value = state.layer = offered(controls.layer, state.layer) ? state.layer : controls.layer.value;
 controls.mode.value = state.mode = offered(controls.mode, state.mode) ? state.mode : "";
-state.stop = /^\d{1,2}$/.test(state.stop) ? state.stop : "";
+for (const name of ["stop", "segment", "photo", "plan"]) if (!/^\d{1,15}$/.test(state[name])) state[name] = "";
 controls.defects.checked = state.defects !== "off";
 byId("key").open = isWide;
 byId("filters").open = ["class", "surface", "district"].some((name) => state[name]);

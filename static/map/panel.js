@@ -10,7 +10,7 @@ export class Panel {
     map.createPane("outline"); // under the network
     this.map = map;
     this.outline = L.featureGroup().addTo(map);
-    this.camera = L.marker([0, 0], { icon: L.divIcon({ className: "camera", html: element("i"), iconSize: [44, 44] }), interactive: false, keyboard: false });
+    this.camera = L.marker([0, 0], { icon: L.divIcon({ className: "viewpoint", html: element("i"), iconSize: [44, 44] }), interactive: false, keyboard: false });
     this.fetch = latestOnly(
       (signal) => this.replace(signal),
       (error) => {

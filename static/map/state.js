@@ -11,14 +11,15 @@ export const state = Object.fromEntries(NAMES.map((name) => [name, asked.get(nam
 /** Some of the state as a query, with more added. */
 export function query(names = NAMES, more = {}) {
   const pairs = [...names.map((name) => [name, state[name]]), ...Object.entries(more)];
-  return `?${new URLSearchParams(pairs.filter(([, value]) => value))}`;
+  const text = String(new URLSearchParams(pairs.filter(([, value]) => value)));
+  return text && `?${text}`;
 }
 
 let writing;
 export function remember(changes) {
   for (const [name, value] of Object.entries(changes)) state[name] = String(value || "");
   clearTimeout(writing);
-  writing = setTimeout(() => history.replaceState(null, "", query()), WRITE_AFTER_MS);
+  writing = setTimeout(() => history.replaceState(null, "", location.pathname + query()), WRITE_AFTER_MS);
 }
 
 /** The legend's entries that are switched off. */
