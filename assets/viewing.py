@@ -15,7 +15,7 @@ from accounts.models import User
 from assets.atlas import FACETS, Atlas
 from assets.filters import read_box
 from assets.models import Mode, Segment
-from assets.registry import Layer, Painting, distance
+from assets.registry import Figures, Layer, Painting, distance
 from assets.strands import projected
 from core.errors import InputError
 from core.formatting import quantity
@@ -83,7 +83,7 @@ class View:
         return {
             "count": int(np.count_nonzero(self.counted)),
             "legend": legend_of(self.painting, lengths_m * self.present),
-            "figures": figures_of(self.painting, lengths_m * self.counted, "Length"),
+            "figures": figures_of(self.painting, lengths_m * self.counted),
         }
 
     def marks(self, spots: pd.DataFrame) -> dict[str, Any]:
@@ -163,8 +163,8 @@ def legend_of(painting: Painting, lengths_m: Floats) -> list[dict[str, Any]]:
     ]
 
 
-def figures_of(painting: Painting, lengths_m: Floats, label: str) -> list[tuple[str, str]]:
-    return [(label, distance(lengths_m.sum())), *painting.figures(lengths_m)]
+def figures_of(painting: Painting, lengths_m: Floats) -> Figures:
+    return [("Length", distance(lengths_m.sum())), *painting.figures(lengths_m)]
 
 
 def _ranked(key: Floats, start: int, stop: int) -> Ints:

@@ -19,6 +19,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
+from urllib.parse import urljoin
 
 import django
 import geopandas
@@ -40,10 +41,12 @@ ZOOMS = {"a town": 10, "a district": 12, "a few streets": 15}
 
 Rows = Iterator[tuple[str, str]]
 
-# Both pages are timed from the start of navigation to the frame after the one that drew them.
+# Both pages are timed from the start of navigation, until the frame that draws them is out of the
+# way of the next: a browser turns shapes into pixels only after the script is done with them.
 WATCH = """
 window.shown = (isReady) => new Promise((resolve) => {
-  const look = () => requestAnimationFrame(isReady() ? () => resolve(performance.now()) : look);
+  const finish = () => requestAnimationFrame(() => resolve(performance.now()));
+  const look = () => requestAnimationFrame(isReady() ? finish : look);
   requestAnimationFrame(look);
 });
 window.isWhole = () => document.querySelector("canvas.leaflet-tile-loaded")
@@ -66,8 +69,9 @@ const colours = ["#55102c", "#a81832", "#dd4f2a", "#f0902e", "#e3c030", "#56a5d8
 const styled = (scale) => ({ properties: { pci } }) =>
   ({ color: colours[Math.floor(pci / scale)], weight: 1.6 });
 const map = L.map("map", { preferCanvas: location.search === "?canvas" });
-const layer = L.geoJSON(await (await fetch("network.json")).json(), { style: styled(15) });
-map.fitBounds(layer.getBounds());
+const lines = location.search === "?empty" ? [] : await (await fetch("network.json")).json();
+const layer = L.geoJSON(lines, { style: styled(15) });
+map.fitBounds(layer.getLayers().length ? layer.getBounds() : [[0, 0], [1, 1]]);
 layer.addTo(map);
 window.restyle = () => layer.setStyle(styled(30));
 window.drawn = true;
@@ -101,7 +105,7 @@ def prepare(folder: Path, size: int) -> None:
         )
         collection = f'{{"type":"FeatureCollection","features":[{",".join(features)}]}}'
         (peer / "network.json").write_text(collection)
-        (peer / "index.html").write_text(PEER_PAGE)
+    (folder / "peer/index.html").write_text(PEER_PAGE)
 
 
 @contextmanager
@@ -110,7 +114,8 @@ def opened(browser: Browser, url: str, session: Any = None) -> Iterator[tuple[Pa
     with browser.new_context(viewport=WINDOW, storage_state=session) as context:
         context.add_init_script(WATCH)
         page = context.new_page()
-        page.wait_for_timeout(300)  # for its process to start
+        page.goto(urljoin(url, "/healthz"))  # so that neither page waits for a process to start
+        page.wait_for_timeout(300)
         page.goto(url, wait_until="commit")
         yield page, page.wait_for_function("usable", timeout=PATIENCE_S * 1000).json_value()
 
@@ -192,6 +197,8 @@ def peer_map(browser: Browser, folder: Path, size: int) -> Rows:
     handler = partial(QuietFiles, directory=str(folder / "peer"))
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
+        empty = opening(browser, f"http://127.0.0.1:{server.server_port}/?empty", trials=3)
+        yield "Leaflet with no data at all", ms(empty)
         for renderer in ("SVG", "canvas")[size > 100_000 :]:
             url, times = f"http://127.0.0.1:{server.server_port}/?{renderer}", []
             try:

@@ -17,13 +17,20 @@ from assets.registry import Painting, registered
 from assets.viewing import View, figures_of, legend_of, number_in
 from core.errors import InputError
 
+# What page.js imports, so that a browser asks for it all at once.
+MODULES = [
+    *(f"map/{name}.js" for name in ("area", "base", "colours", "defects", "drawing", "key")),
+    *(f"map/{name}.js" for name in ("network", "panel", "photos", "search", "state", "table")),
+    "dom.js",
+]
+
 
 @requires(Ability.LOOK)
 def map_page(request: SignedInRequest) -> HttpResponse:
     ordered = sorted(registered().layers.items(), key=lambda each: each[1].order)
     groups = {name: dict(own) for name, own in groupby(ordered, lambda each: each[1].group)}
     context = {"groups": groups, "opens_on": ordered[0][0], "facets": list(FACETS)}
-    return render(request, "assets/map.html", context)
+    return render(request, "assets/map.html", context | {"modules": MODULES})
 
 
 @requires(Ability.LOOK)
@@ -90,7 +97,7 @@ def _key(atlas: Atlas, painting: Painting) -> dict[str, Any]:
         "bounds": atlas.bounds,
         "legend": legend_of(painting, atlas.lengths_m),
         "stops": painting.stops,
-        "figures": figures_of(painting, atlas.lengths_m, "Network"),
+        "figures": figures_of(painting, atlas.lengths_m),
         "note": painting.note,
     }
 

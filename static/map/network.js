@@ -31,8 +31,9 @@ export function bytesOf(base64) {
 }
 
 /** What `show` needs of a layer, as the server sends it. */
-export const lookOf = ({ version, values, legend }) => ({
+export const lookOf = ({ version, bounds, values, legend }) => ({
   version,
+  bounds,
   values: bytesOf(values),
   colours: legend.map(({ colour }) => colour),
 });
@@ -93,8 +94,12 @@ export const NetworkLayer = L.GridLayer.extend({
     if (this.lacks(canvas)) this.load(canvas);
   },
 
+  /** Nothing is asked for beyond the network's edge, or the world's. */
   _isValidTile({ x, y, z }) {
-    return Math.min(x, y) >= 0 && Math.max(x, y) < 2 ** (z - 1);
+    const [west, south, east, north] = this.look.bounds ?? [-180, -90, 180, 90];
+    const [first, last] = [[north, west], [south, east]].map((corner) => this._map.project(corner, z));
+    const meets = (at, low, high) => at >= 0 && at < 2 ** (z - 1) && at * SIZE <= high + REACH_PX && (at + 1) * SIZE >= low - REACH_PX;
+    return meets(x, first.x, last.x) && meets(y, first.y, last.y);
   },
 
   isShown(lines, line) {

@@ -73,9 +73,9 @@ function showControls({ stops, note, modes, choices }) {
 }
 
 function paint() {
-  const { version, values, colours } = layer;
+  const { version, bounds, values, colours } = layer;
   const isFiltered = [...FILTERS, "hide"].some((name) => state[name]);
-  network.show({ version, values, isFiltered, colours: colours.map((colour, band) => !hiddenBands().includes(band) && colour) });
+  network.show({ version, bounds, values, isFiltered, colours: colours.map((colour, band) => !hiddenBands().includes(band) && colour) });
   showControls(layer);
 }
 
@@ -88,7 +88,7 @@ const colourMap = latestOnly(async (signal) => {
   byId("problem").hidden = byId("loading").hidden = true;
   paint();
   performance.mark("painted");
-  if (!map.hasLayer(network)) begin();
+  if (!map.hasLayer(network)) await begin();
   await sumUp();
   // Only once the slider has been touched: a look at the map should not cost a forecast.
   if (!signal.aborted && stop) for (const next of [stop + 1, stop - 1]) if (layer.stops[next]) layerAt(next);
@@ -132,7 +132,7 @@ function showTable(isOpen) {
   if (wasWhole) frame(networkBounds());
 }
 
-function begin() {
+async function begin() {
   const at = state.at.split("_").map(Number);
   const hasView = at.length === 3 && at.every(Number.isFinite) && Math.abs(at[0]) <= 90;
   if (state.segment) select(state, hasView ? null : frame);
@@ -145,6 +145,10 @@ function begin() {
     remember({ at: [lat.toFixed(6), lng.toFixed(6), map.getZoom()].join("_") });
     sumUp();
   });
+  // With the whole network in view, the layer's own figures will do until the tiles are in.
+  if (query([...FILTERS, "hide", "area", "page", "segment", "at"])) return;
+  showKey({ ...layer, count: layer.values.length }, layer.legend);
+  if (network.isLoading()) await new Promise((resolve) => network.once("load", resolve));
 }
 
 let playing;
