@@ -15,7 +15,7 @@ COLOURS_DRAWN = """() => {
     const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
     for (const pixel of new Uint32Array(data.buffer)) if (pixel >>> 24 === 255) found.add(pixel);
   }
-  const hex = (pixel) => [0, 8, 16].map((at) => (256 + ((pixel >> at) & 255)).toString(16).slice(1));
+  const hex = (rgb) => [0, 8, 16].map((at) => (256 + ((rgb >> at) & 255)).toString(16).slice(1));
   return [...found].map((pixel) => `#${hex(pixel).join("")}`);
 }"""
 
