@@ -41,7 +41,7 @@ class Depot(Installation):
         for agent in self.agents:
             with agent:
                 agent.kill()
-        self.stop()
+        super().__exit__(*error)
 
     def serve(self):
         arguments = ["serve", "--port", str(self.port), "--cert", self.cert, "--json"]
