@@ -147,6 +147,8 @@ def _sum_up(defect: Defect, boxes: list[Detection]) -> list[Detection]:
 
 def _heed(defect: Defect, reports: list[FieldReport]) -> None:
     """The word of someone who stood there confirms a defect, whatever its boxes come to."""
+    if defect.kind not in DEFECT_CLASSES:  # a reviewer saw that it is a manhole, or the like
+        return
     days, severities = [each.date for each in reports], [each.severity for each in reports]
     if on_camera := defect.state in Defect.REAL:
         days += [defect.first_seen, defect.last_seen]

@@ -8,6 +8,7 @@ import numpy as np
 from django.db import transaction
 from django.db.models import F, Q, QuerySet
 from django.db.models.functions import Abs
+from django.utils import timezone
 
 from accounts.models import User
 from assets import selectors as assets
@@ -61,13 +62,21 @@ def place_of(
 
 @transaction.atomic
 def report(
-    place: Place, kind: str, severity: int, *, by: User, on: date, note: str, photo: bytes | None
+    place: Place,
+    kind: str,
+    severity: int,
+    *,
+    by: User,
+    at: datetime,
+    note: str,
+    photo: bytes | None,
 ) -> Defect:
     """A defect of that class that is known there already takes the report, and stays one."""
     counters.bump("defects")
     if (rules := DEFECT_CLASSES[kind]).measured_by == "count":
         severity = max(severity, rules.severity(1))
-    defect = _known_at(place, kind, on) or _new_at(place, kind, on)
+    on = timezone.localdate(at)
+    defect = _known_at(place, kind, at) or _new_at(place, kind, on)
     defect.field_reports.create(
         by=by, date=on, severity=severity, note=note, photo=snapshots.store(photo)
     )
@@ -117,9 +126,10 @@ def _named(segments: QuerySet[Segment], words: str, what: str) -> Place:
     return Place(segment, segment.length_m / 2 if offset_m is None else offset_m)
 
 
-def _known_at(place: Place, kind: str, on: date) -> Defect | None:
+def _known_at(place: Place, kind: str, at: datetime) -> Defect | None:
     """A report that waited on a phone while its defect was repaired does not bring it back."""
-    there = Q(state__in=(*Defect.STANDING, Defect.State.SUPPRESSED)) | Q(repaired_on__gt=on)
+    there = Q(state__in=(*Defect.STANDING, Defect.State.SUPPRESSED))
+    there |= Q(repaired_at__gt=at) | Q(repaired_on__gt=timezone.localdate(at))
     alike = place.segment.defects.filter(there, kind=kind)
     alike = alike.annotate(apart_m=Abs(F("offset_m") - place.offset_m))
     return alike.filter(apart_m__lte=SAME_PLACE_M).order_by("apart_m").first()

@@ -71,7 +71,7 @@ def close(
     if order:
         job = closing.close_order(_order(order, by), done, by=by)
     else:
-        job = closing.close_alert(_alert(alert, by), done, by=by)
+        job = closing.close_alert(_alert(alert or 0, by), done, by=by)
     left = job.defects.filter(state__in=Defect.STANDING).exists()
     return f"Order {job.pk} is closed." + " Its defect was seen since, so that stays open." * left
 
@@ -90,14 +90,12 @@ def report(
 ) -> str:
     position = None if lon is None or lat is None else (lon, lat)
     place = field_reports.place_of(kind, by, position=position, words=where, track=track)
-    defect = field_reports.report(
-        place, kind, severity, by=by, on=timezone.localdate(at), note=note, photo=photo
-    )
+    defect = field_reports.report(place, kind, severity, by=by, at=at, note=note, photo=photo)
     on_track = f", track {place.segment.track}" if place.segment.track else ""
     return f"Recorded on {place.segment.title}{on_track}, at {defect.chainage}."
 
 
-def _alert(pk: int | None, user: User) -> Alert:
+def _alert(pk: int, user: User) -> Alert:
     """One that has ended too: the work may have been done before it did."""
     reach = Q(defect=None) & user.reach("alarm_segment__district")
     reach |= Q(defect__isnull=False) & user.reach("defect__segment__district")

@@ -24,6 +24,10 @@ class NearSerializer(serializers.Serializer):
     lon, lat = Number(-180, 180, required=False), Number(-90, 90, required=False)
 
 
+class BoardSerializer(NearSerializer):
+    alert = shapes.row_id(help_text="One to include, however many come before it.")
+
+
 class ActionSerializer(serializers.Serializer):
     id = serializers.UUIDField(help_text="Made by the sender. An id counts once.")
     user = shapes.row_id(help_text="Whose action it is. It is refused from anyone else.")
@@ -88,14 +92,13 @@ class FieldViewSet(GenericViewSet):
             return next(filter(user.may, ACTING), Ability.ANSWER_ALERTS)
         return board.reporting_takes(user)
 
-    @extend_schema(parameters=[NearSerializer], responses=OpenApiTypes.OBJECT)
+    @extend_schema(parameters=[BoardSerializer], responses=OpenApiTypes.OBJECT)
     @action(detail=False, url_path="board", url_name="board")
     def cards(self, request: Request) -> Response:
         """Open alerts and jobs: the user's own, the soonest due, and the nearest to a position."""
-        near = checked(NearSerializer, request.query_params)
-        shown = board.board(
-            user_of(request), (near["lon"], near["lat"]) if len(near) == 2 else None
-        )
+        asked = checked(BoardSerializer, request.query_params)
+        near = (asked["lon"], asked["lat"]) if {"lon", "lat"} <= asked.keys() else None
+        shown = board.board(user_of(request), near, asked.get("alert"))
         return Response(shown | {"csrf": get_token(request)}, headers={"Cache-Control": "no-store"})
 
     @extend_schema(request=OnCardSerializer)

@@ -28,6 +28,7 @@ from detection.classes import RAIL_DEFECTS, ROAD_DEFECTS, DefectClass, Severity
 from detection.models import Defect
 
 MOST_OF_EACH = 100  # of alerts and of orders: the user's own, the soonest due, and the nearest
+NEWEST = 20  # so that a backlog of overdue ones hides no fresh one
 DEFECTS_NAMED = 20
 
 Position = tuple[float, float]
@@ -54,10 +55,13 @@ class Card:
     treatment: str = ""
 
 
-def board(user: User, near: Position | None = None) -> dict[str, Any]:
+def board(user: User, near: Position | None = None, wanted: int | None = None) -> dict[str, Any]:
+    """It holds the `wanted` alert, which a link led to, however many come before it."""
     standing = alerts.alerts_for(user)
     apart = near and _apart(near, "defect__segment", "alarm_segment")
-    some_alerts, more_alerts = _some(standing, alerts.held_by(user), "due_at", apart)
+    some_alerts, more_alerts = _some(
+        standing, alerts.held_by(user), "due_at", apart, also=[wanted] if wanted else []
+    )
     jobs = orders.orders_for(user).filter(state=WorkOrder.State.OPEN)
     of_alerts = {
         *WorkOrder.objects.filter(alert__in=some_alerts).values_list("pk", flat=True),
@@ -99,6 +103,7 @@ def _some(
     soonest = list(ids[: MOST_OF_EACH + 1])
     chosen = {*soonest, *also}
     if more := len(soonest) > MOST_OF_EACH:
+        chosen.update(ids.order_by("-pk")[:NEWEST])
         chosen.update(ids.filter(own)[:MOST_OF_EACH])
         chosen.update(ids.order_by(apart, "pk")[:MOST_OF_EACH] if apart else ())
     return list(rows.filter(pk__in=chosen).order_by("pk")), more
@@ -143,7 +148,9 @@ def _card(user: User, alert: Alert | None, job: WorkOrder | None) -> Card:
         _add_alert(card, user, alert, has_order=bool(job))
     if job:
         _add_order(card, user, job)
-    card.lines += [_describe(defect) for defect in defects[:DEFECTS_NAMED]]
+    card.lines += [
+        _describe(defect, subject.offset_m is None) for defect in defects[:DEFECTS_NAMED]
+    ]
     if len(defects) > DEFECTS_NAMED:
         card.lines.append(f"And {len(defects) - DEFECTS_NAMED} more defects.")
     card.photo = next(filter(None, map(_photo, defects)), None)
@@ -211,9 +218,10 @@ def _add_order(card: Card, user: User, job: WorkOrder) -> None:
     card.links.append((f"Order {job.pk}", reverse("work-order", args=[job.pk])))
 
 
-def _describe(defect: Defect) -> str:
+def _describe(defect: Defect, with_place: bool) -> str:
     size = f", about {quantity(defect.size, defect.unit)}" if defect.unit and defect.size else ""
-    what = f"{defect.label} at {defect.chainage}{size}."
+    place = f" at {defect.chainage}" if with_place else ""
+    what = f"{defect.label}{place}{size}."
     if reports := [each for each in defect.field_reports.all() if not each.dismissed_by_id]:
         last = max(reports, key=lambda each: each.pk)
         source = f"Reported by {last.by} on {spelled(last.date, 'j M Y')}. {last.note}".strip()

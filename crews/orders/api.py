@@ -11,7 +11,7 @@ from rest_framework.reverse import reverse
 
 from accounts.api import VisibleRows
 from accounts.roles import Ability
-from core.api import valid
+from core.api import IdFilter, valid
 from crews.models.orders import WorkOrder
 from crews.orders import closing, selectors, services, shapes
 from detection import snapshots
@@ -36,9 +36,9 @@ class WorkOrderSerializer(serializers.ModelSerializer):
 
 class WorkOrderFilter(filters.FilterSet):
     state = filters.ChoiceFilter(choices=WorkOrder.State.choices)
-    plan = filters.NumberFilter("plan", max_value=2**62)
-    alert = filters.NumberFilter("alert", max_value=2**62)
-    defect = filters.NumberFilter("defects", max_value=2**62)
+    plan = IdFilter("plan")
+    alert = IdFilter("alert")
+    defect = IdFilter("defects")
     assigned_to = filters.CharFilter("assigned_to__username")
     unassigned = filters.BooleanFilter("assigned_to", "isnull")
     due_by = filters.DateFilter("due", "lte")

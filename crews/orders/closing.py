@@ -81,11 +81,13 @@ def close_alert(alert: Alert, done: Done, *, by: User) -> WorkOrder:
     services.lock()
     alert.refresh_from_db()
     if not (order := selectors.open_order_for(alert, alert.defect)):
-        if alert.resolved_by:
-            raise InputError(f"{alert.resolved_by} has resolved this alert already.")
+        closed = alert.work_orders.filter(state=State.DONE, created_at__gte=alert.created_at)
+        if earlier := closed.first():
+            raise InputError(f"{earlier.closed_by} has closed this already, as order {earlier.pk}.")
         if alert.defect and alert.defect.state == Defect.State.REPAIRED:
             raise InputError("This defect has been recorded as repaired already.")
-        if not alert_selectors.may_resolve(by, alert):
+        # One that was resolved with no work, while the crew was out of reach, still takes theirs.
+        if not alert.resolved_at and not alert_selectors.may_resolve(by, alert):
             raise PermissionDenied(f"This alert is {_holder(alert)}'s to close.")
         order = services.save_draft(services.draft(alert=alert, assigned_to=by), None, by=by)
     return close_order(order, done, by=by)
@@ -143,7 +145,7 @@ def _shared(cost: Decimal | None, segments: list[Segment]) -> list[Decimal | Non
     """Running totals are rounded, so that the parts add up to the cent."""
     if cost is None:
         return [None] * len(segments)
-    reached = list(accumulate((Decimal(segment.length_m) for segment in segments), initial=0))
+    reached = [Decimal(0), *accumulate(Decimal(segment.length_m) for segment in segments)]
     totals = [(cost * each / reached[-1]).quantize(CENT) for each in reached]
     return [after - before for before, after in pairwise(totals)]
 

@@ -119,7 +119,7 @@ def save_draft(order: WorkOrder, defect: Defect | None, *, by: User) -> WorkOrde
     order.created_by = by
     order.save()
     order.segments.add(order.segment)
-    if defect := defect or (order.alert and order.alert.defect):
+    if defect := defect or (order.alert.defect if order.alert else None):
         order.defects.add(defect)
     return order
 

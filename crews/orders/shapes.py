@@ -1,9 +1,7 @@
 """What can be asked of a work order, whether by the API, a page or a phone."""
 
-from decimal import Decimal
 from typing import Any
 
-from django.core.files.uploadedfile import UploadedFile
 from django.db.models import QuerySet
 from rest_framework import serializers
 from rest_framework.fields import empty
@@ -17,7 +15,7 @@ from detection.selectors import defects_for
 from twin.plans.checking import Number
 
 LONGEST_NOTE = 2000
-MOST_MONEY = Decimal(10**11)
+MOST_MONEY = 10**11
 SOURCES = ("alert", "defect", "segment_id")
 
 
@@ -30,14 +28,19 @@ def note_field() -> serializers.CharField:
 
 
 def money_field(help_text: str) -> serializers.DecimalField:
-    limits = {"min_value": Decimal(0), "max_value": MOST_MONEY}
     return serializers.DecimalField(
-        14, 2, required=False, allow_null=True, help_text=help_text, **limits
+        14,
+        2,
+        min_value=0,
+        max_value=MOST_MONEY,
+        required=False,
+        allow_null=True,
+        help_text=help_text,
     )
 
 
 class PhotoField(serializers.FileField):
-    def to_internal_value(self, data: UploadedFile) -> Any:
+    def to_internal_value(self, data: Any) -> Any:
         try:
             return snapshots.prepared(super().to_internal_value(data).read())
         except InputError as error:

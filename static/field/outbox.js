@@ -34,9 +34,9 @@ export function after(cards, action, name) {
 }
 
 /** Sends what waits, in order, and fetches the board. Throws if the server cannot be reached. */
-export function exchange(near, onSent) {
+export function exchange(query, onSent) {
   return navigator.locks.request("field-outbox", async () => {
-    const board = await fetchBoard(near);
+    const board = await fetchBoard(query);
     const unsent = (await waitingActions()).filter((action) => !action.refusal);
     for (const action of unsent) {
       const { outcome, refusal } = await send(action, board.csrf);
@@ -50,14 +50,14 @@ export function exchange(near, onSent) {
       await forget(action.name);
       onSent(action, outcome);
     }
-    if (unsent.length) await fetchBoard(near);
+    if (unsent.length) await fetchBoard(query);
   });
 }
 
-async function fetchBoard(near) {
-  const response = await fetch(`${API}board/?${new URLSearchParams(near)}`, { signal: AbortSignal.timeout(BOARD_MS) });
+async function fetchBoard(query) {
+  const response = await fetch(`${API}board/?${new URLSearchParams(query)}`, { signal: AbortSignal.timeout(BOARD_MS) });
   const board = await response.json();
-  if (!response.ok || board.user !== owner) throw new Error(board.detail);
+  if (!response.ok || board.user !== owner) throw Object.assign(new Error(board.detail), { refused: response.status === 403 });
   const whole = { ...board, fetchedAt: Date.now() };
   await keep("board", whole);
   return whole;
@@ -73,8 +73,6 @@ async function send({ name, id, at, verb, card, fields }, csrf) {
   if (ownerChanged()) throw new Error("Signed out");
   const response = await fetch(`${API}${verb}/`, { method: "POST", body, headers: { "X-CSRFToken": csrf }, signal: AbortSignal.timeout(SENDING_MS) });
   if (TRY_LATER.includes(response.status)) throw new Error(`The server answered ${response.status}.`);
-  if (!response.ok) return { refusal: (await response.json().catch(() => ({}))).detail ?? `The server answered ${response.status}.` };
-  const { outcome } = await response.json(); // a hotel's sign-in page is no answer
-  if (!outcome) throw new Error("That was not the server.");
-  return { outcome };
+  if (!response.ok) return { refusal: (await response.json().catch(() => ({}))).detail || `The server answered ${response.status}.` };
+  return response.json();
 }

@@ -10,6 +10,8 @@ import { forget, owner, ownerChanged, signOut } from "./vault.js";
 const CARDS_AT_ONCE = 24;
 const PHOTOS_AHEAD = 60;
 const OUTCOMES_SHOWN = 3;
+const OUTCOME_MS = 15_000;
+const SLOW_MS = 4000;
 const SETTLE_MS = 400;
 const RETRY_MS = 15_000;
 const REFRESH_MS = 120_000;
@@ -26,7 +28,8 @@ const { sort, show } = byId("choices").elements;
 let [board, actions, here, stopFollowing] = [null, [], null, null];
 let [reached, exchanging, again, leaving] = [null, false, false, false];
 let shownCount = CARDS_AT_ONCE;
-let wanted = new URLSearchParams(location.search).get("alert");
+const linked = location.search.match(/[?&]alert=([1-9]\d{0,14})\b/)?.[1];
+let wanted = linked; // until it has been brought into view
 
 const showCards = keyedList(byId("cards"), (card) => drawCard(card, act));
 const showActions = keyedList(byId("actions"), (action) =>
@@ -40,6 +43,7 @@ const showActions = keyedList(byId("actions"), (action) =>
 const say = (id, text) => Object.assign(byId(id), { textContent: text, hidden: !text });
 const complain = (error) => say("problem", `This phone could not store that. Free some space and try again. (${error.name})`);
 const away = (card) => (here && card.position ? metresBetween(here, card.position) : Infinity);
+const refusals = () => actions.filter((action) => action.refusal).map(({ id }) => id);
 
 function act(verb, card) {
   navigator.storage?.persist?.(); // so that the browser does not clear unsent work to make room
@@ -56,10 +60,13 @@ function cardsInOrder() {
 
 function draw() {
   if (leaving) return;
-  showActions(actions);
-  byId("outbox").hidden = !actions.length;
+  // One that goes at once is not listed, so that the cards do not jump under a finger.
+  const held = actions.filter((action) => action.refusal || !reached || Date.now() - new Date(action.at) >= SLOW_MS);
+  showActions(held);
+  byId("outbox").hidden = !held.length;
   const asOf = board && new Date(board.fetchedAt).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-  const offline = board ? `No connection. This is the list of ${asOf}. What you do is kept, and sent later.` : "No connection, and no list on this phone yet.";
+  const kept = held.length ? `${held.length} not sent yet.` : "What you do is kept, and sent later.";
+  const offline = board ? `No connection. List of ${asOf}. ${kept}` : "No connection, and no list on this phone yet.";
   say("offline", reached === false ? offline : "");
   byId("loading").hidden = Boolean(board) || reached === false;
   if (!board) return;
@@ -72,6 +79,7 @@ function draw() {
     node.querySelector(".away").textContent = Number.isFinite(away(cards[at])) ? distance(away(cards[at]), board.units) : "";
   });
   if (wanted && wantedAt >= 0) nodes[wantedAt].focus();
+  else if (wanted && reached) say("problem", "That alert is no longer open to you.");
   if (wantedAt >= 0 || reached) wanted = undefined;
   const nothing = show.value === "all" ? "Nothing to do. Alerts and jobs appear here as they come in." : "Nothing matches. Choose All to see the rest.";
   say("nothing", cards.length ? "" : nothing);
@@ -81,17 +89,29 @@ function draw() {
   if (isShell) say("who", board.name);
 }
 
-async function reload() {
+async function reload(answered) {
   [board, actions] = await navigator.locks.request("field-reading", () => Promise.all([keptBoard(), waitingActions()]));
+  reached = answered ?? reached;
   draw();
 }
 
-const changed = () => reload().then(sync);
+function changed() {
+  setTimeout(draw, SLOW_MS);
+  return reload().then(sync);
+}
 
 function showOutcome(action, outcome) {
   if (action.verb === "acknowledge") return;
   const notice = element("p", { className: "notice" }, element("strong", {}, `${titleOf(action)}. `), outcome);
   byId("outcomes").replaceChildren(...[...byId("outcomes").children, notice].slice(-OUTCOMES_SHOWN));
+  setTimeout(() => notice.remove(), OUTCOME_MS);
+}
+
+/** Says why an exchange failed, unless it was only for want of a signal. */
+function explain(error) {
+  if (error.refused) say("problem", `The server will not give you the list. ${error.message}`);
+  if (error.name === "QuotaExceededError") complain(error);
+  return false;
 }
 
 async function sync() {
@@ -99,10 +119,12 @@ async function sync() {
   [exchanging, again] = [true, false];
   // The server is told where the phone is only if it must choose what to send, and only to a kilometre.
   const near = board?.partial && here ? { lon: here[0].toFixed(2), lat: here[1].toFixed(2) } : {};
-  reached = navigator.onLine && (await exchange(near, showOutcome).then(() => true, () => false));
-  exchanging = false;
+  const refusedBefore = refusals();
+  const answered = navigator.onLine && (await exchange({ ...near, ...(linked && { alert: linked }) }, showOutcome).then(() => true, explain));
   if (await lockIfOwnerChanged()) return;
-  await reload();
+  await reload(answered).finally(() => (exchanging = false));
+  const refused = refusals().find((id) => !refusedBefore.includes(id));
+  if (refused) byId(`action-${refused}`).scrollIntoView({ block: "center" });
   if (again) return sync();
   if (!reached) return;
   // The shell has no socket, so alerts would come late.

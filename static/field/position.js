@@ -1,14 +1,23 @@
 // Where the phone is, and how to get from there to a job. Positions are [longitude, latitude].
 const EARTH_M = 6_371_000;
+const DENIED = 1;
+const NOT_ALLOWED = "This phone does not allow Chainage to use its position.";
+
+const followers = new Set();
+let watch = null;
 
 /** Calls back with each fix, until the function that it returns is called. */
 export function follow(onFix, onError) {
-  const watch = navigator.geolocation.watchPosition(
-    ({ coords }) => onFix([coords.longitude, coords.latitude], coords.accuracy),
-    ({ code }) => onError(code === 1 ? "This phone does not allow Chainage to use its position." : "The phone cannot find its position."),
-    { enableHighAccuracy: true, maximumAge: 5000 },
+  const follower = { onFix, onError };
+  followers.add(follower);
+  // Started afresh, since a second watch hears nothing until the phone moves.
+  navigator.geolocation.clearWatch(watch);
+  watch = navigator.geolocation.watchPosition(
+    ({ coords }) => followers.forEach((each) => each.onFix([coords.longitude, coords.latitude], coords.accuracy)),
+    ({ code }) => followers.forEach((each) => each.onError(code === DENIED ? NOT_ALLOWED : "The phone cannot find its position.")),
+    { enableHighAccuracy: true },
   );
-  return () => navigator.geolocation.clearWatch(watch);
+  return () => followers.delete(follower) && !followers.size && navigator.geolocation.clearWatch(watch);
 }
 
 export function metresBetween(from, to) {

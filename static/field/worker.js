@@ -1,7 +1,7 @@
 // Opens the field page with no signal. It keeps only what is the same for every user.
 // The server puts KEPT before this: the page, its offline shell, their files, and a version.
 const CACHE = `field-${KEPT.version}`;
-const PATIENCE_MS = 5000;
+const PATIENCE_MS = 8000;
 const shells = new Set(); // pages that were opened from the cache, and so take their files from it
 
 addEventListener("install", (event) => {

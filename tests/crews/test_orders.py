@@ -222,7 +222,18 @@ def test_an_action_counts_once_and_only_from_the_user_who_did_it(pothole, crew, 
     )
     assert str(Work.objects.get().date) == days_ago(1)
     late = send(signed_in("crew"), "close", alert=closing["alert"])
-    assert late.json() == {"detail": f"{crew.user} has resolved this alert already."}
+    assert f"{crew.user} has closed this already" in late.json()["detail"]
+
+
+def test_work_is_recorded_though_its_alert_was_resolved_meanwhile(pothole, crew, signed_in):
+    alert, manager = Alert.objects.get().pk, signed_in("manager")
+    assert send(manager, "assign", alert=alert, to="nobody").status_code == 400
+    send(manager, "assign", alert=alert, to=signed_in("crew").user.username)
+    assert send(crew, "close", alert=alert).status_code == 403
+    send(manager, "resolve", alert=alert, note="It can wait.")
+    assert cards(crew) == [] and Defect.objects.get().state == "open"
+    send(crew, "close", alert=alert)
+    assert (Defect.objects.get().state, Work.objects.count()) == ("repaired", 1)
 
 
 def test_a_refused_action_can_be_sent_again_once_it_is_put_right(town, planner, crew):
@@ -272,6 +283,15 @@ def test_a_report_joins_what_the_camera_saw_and_outlasts_a_survey_that_misses_it
     ]
     camera.drive(DRIVE, days=0)
     assert list(Defect.objects.order_by("pk").values_list("state", flat=True)) == ["gone", "open"]
+
+
+def test_a_report_that_waited_while_its_defect_was_repaired_does_not_bring_it_back(pothole, crew):
+    seen_at = timezone.now()
+    send(crew, "close", alert=Alert.objects.get().pk)
+    report(crew, east_m=101, at=seen_at)
+    assert (Defect.objects.get().state, cards(crew)) == ("repaired", [])
+    report(crew, east_m=101)
+    assert (Defect.objects.count(), len(cards(crew))) == (2, 1)
 
 
 def test_a_report_is_placed_by_words_when_its_position_will_not_do(town, crew):
@@ -377,13 +397,11 @@ def test_a_phone_carries_its_own_the_soonest_and_the_nearest_in_fixed_queries(
     report(crew, east_m=50)
     assert list(map(queries, lists)) == few
     monkeypatch.setattr(boards, "MOST_OF_EACH", 1)
+    monkeypatch.setattr(boards, "NEWEST", 1)
+    newest = add("002", 2070)
     carried = cards(crew, "?lon={}&lat={}".format(*spot(100, 300)))
-    assert [card["order"] for card in carried if card["order"]] == [
-        soonest,
-        following,
-        nearest,
-        own,
-    ]
+    orders = [card["order"] for card in carried if card["order"]]
+    assert orders == [soonest, following, nearest, own, newest]
 
 
 def test_a_planner_orders_reschedules_closes_and_cancels_on_the_pages(
