@@ -35,8 +35,8 @@ from tests.installation import Installation
 
 SIZES = (10_000, 100_000, 1_000_000)
 WINDOW: Any = {"width": 1360, "height": 850}
-TRIALS = 7
-PATIENCE_S = 90
+TRIALS = 5
+PATIENCE_S = 60
 ZOOMS = {"a town": 10, "a district": 12, "a few streets": 15}
 
 Rows = Iterator[tuple[str, str]]
@@ -116,8 +116,23 @@ def opened(browser: Browser, url: str, session: Any = None) -> Iterator[tuple[Pa
         page = context.new_page()
         page.goto(urljoin(url, "/healthz"))  # so that neither page waits for a process to start
         page.wait_for_timeout(300)
-        page.goto(url, wait_until="commit")
-        yield page, page.wait_for_function("usable", timeout=PATIENCE_S * 1000).json_value()
+        yield page, visit(page, url)
+
+
+def visit(page: Page, url: str) -> float:
+    page.goto(url, wait_until="commit")
+    return float(page.wait_for_function("usable", timeout=PATIENCE_S * 1000).json_value())
+
+
+def coming_back(browser: Browser, url: str, session: Any = None) -> float:
+    """With whatever the browser has kept from a moment ago."""
+    with opened(browser, url, session) as (page, _):
+        times = []
+        for _ in range(TRIALS):
+            page.goto(urljoin(url, "/healthz"))
+            page.wait_for_timeout(300)
+            times.append(visit(page, url))
+        return statistics.median(times)
 
 
 def opening(browser: Browser, url: str, session: Any = None, trials: int = 1) -> float:
@@ -165,6 +180,7 @@ def our_map(browser: Browser, folder: Path) -> Rows:
         restart()
         yield "first map after a restart", ms(opening(browser, here.url, session))
         yield "first usable map", ms(opening(browser, here.url, session, TRIALS))
+        yield "on coming back", ms(coming_back(browser, here.url, session))
         with opened(browser, here.url, session) as (page, _):
             page.get_by_label("Year", exact=True).focus()
             yield "next year", ms(repaints(page, "stop", [1, 2, 3]))
@@ -209,6 +225,8 @@ def peer_map(browser: Browser, folder: Path, size: int) -> Rows:
             except BrowserError as error:
                 usable, again = "crashed" if "crash" in str(error) else f"over {PATIENCE_S} s", ""
             yield f"Leaflet, {renderer}: first usable map", usable
+            if size <= 10_000:
+                yield f"Leaflet, {renderer}: on coming back", ms(coming_back(browser, url))
             yield f"Leaflet, {renderer}: new colours", again
         server.shutdown()
 

@@ -17,20 +17,13 @@ from assets.registry import Painting, registered
 from assets.viewing import View, figures_of, legend_of, number_in
 from core.errors import InputError
 
-# What page.js imports, so that a browser asks for it all at once.
-MODULES = [
-    *(f"map/{name}.js" for name in ("area", "base", "colours", "defects", "drawing", "key")),
-    *(f"map/{name}.js" for name in ("network", "panel", "photos", "search", "state", "table")),
-    "dom.js",
-]
-
 
 @requires(Ability.LOOK)
 def map_page(request: SignedInRequest) -> HttpResponse:
     ordered = sorted(registered().layers.items(), key=lambda each: each[1].order)
     groups = {name: dict(own) for name, own in groupby(ordered, lambda each: each[1].group)}
     context = {"groups": groups, "opens_on": ordered[0][0], "facets": list(FACETS)}
-    return render(request, "assets/map.html", context | {"modules": MODULES})
+    return render(request, "assets/map.html", context)
 
 
 @requires(Ability.LOOK)

@@ -1,4 +1,5 @@
 import { byId, element } from "../dom.js";
+import { grouped } from "./key.js";
 
 const INK = "#14202e";
 const SEVERITIES = ["", "low", "medium", "high"];
@@ -18,7 +19,7 @@ export function defectMarkers(map, onChoose) {
         .on("click", (event) => onChoose(defect, event))
         .addTo(markers);
     }
-    const [shown, all] = [first.length, count].map((number) => number.toLocaleString("en"));
+    const [shown, all] = [first.length, count].map(grouped);
     byId("defect-count").textContent = count ? `${shown === all ? all : `worst ${shown} of ${all}`} in view` : "";
   };
 }

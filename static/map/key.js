@@ -2,6 +2,9 @@
 import { byId, element, percent } from "../dom.js";
 import { hiddenBands, state } from "./state.js";
 
+/** As toLocaleString, whose first use would hold up the first map. */
+export const grouped = (number) => String(number).replace(/\B(?=(\d{3})+$)/g, ",");
+
 export function swatch(colour) {
   const made = element("i", { className: "swatch" });
   made.style.background = colour;
@@ -10,7 +13,7 @@ export function swatch(colour) {
 
 /** `whole` is the legend of the whole network, which decides the entries that are worth a line. */
 export function showKey({ count, figures, legend }, whole) {
-  const segments = `${count.toLocaleString("en")} segment${count === 1 ? "" : "s"}`;
+  const segments = `${grouped(count)} segment${count === 1 ? "" : "s"}`;
   byId("scope").textContent = `${segments} in ${state.area ? "the area" : "view"}`;
   byId("figures").replaceChildren(
     ...figures.map(([label, value]) => element("div", {}, element("dt", {}, label), element("dd", {}, value))),

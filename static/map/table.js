@@ -1,6 +1,6 @@
 // The segments in view, as a table. The server sorts it, since there may be a million.
 import { byId, element } from "../dom.js";
-import { swatch } from "./key.js";
+import { grouped, swatch } from "./key.js";
 import { remember, state } from "./state.js";
 
 const NUMBERS = ["length", "value"];
@@ -30,7 +30,7 @@ export class Table {
     const focused = byId("rows").querySelector(":focus")?.id;
     byId("rows").replaceChildren(...(rows.length ? rows.map((row) => this.row(row, columns, legend)) : [element("tr", {}, nothing)]));
     if (focused) byId(focused)?.focus();
-    const [first, last, all] = [start + 1, start + rows.length, count].map((number) => number.toLocaleString("en"));
+    const [first, last, all] = [start + 1, start + rows.length, count].map(grouped);
     byId("row-count").textContent = rows.length ? `${first} to ${last} of ${all}` : "";
     byId("page-before").disabled = page === 1;
     byId("page-after").disabled = page === pages;
