@@ -110,8 +110,8 @@ def test_a_request_that_meets_a_full_disk_says_so(signed_in, monkeypatch):
         assert (answer.status_code, "disk is full" in answer.text) == (507, True)
 
 
-def test_only_chunks_that_were_abandoned_long_ago_are_dropped(signed_in, monkeypatch):
-    signed_in("manager").post("/api/v1/surveys/", {"name": "Monday"}, "application/json")
+def test_only_chunks_that_were_abandoned_long_ago_are_dropped(chainage, monkeypatch):
+    Survey.objects.create()
     part, whole = (intake.begin_upload(Survey.objects.get(), n, 4) for n in ("a.mp4", "b.mp4"))
     intake.add_chunk(part, 0, b"ab")
     whole = intake.add_chunk(whole, 0, b"abcd")

@@ -8,6 +8,7 @@ from accounts.audit.commands import record
 from config.recovery import restoring
 from config.recovery.backups import PASSPHRASE
 from config.recovery.passphrases import given_passphrase
+from core import mirror
 from core.commands import ChainageCommand, Result
 
 
@@ -31,6 +32,7 @@ class Command(ChainageCommand):
         about = read(options["file"], given_passphrase(twice=False), self.report)
         if not options["check"]:
             call_command("migrate", verbosity=0, interactive=False, skip_checks=True, backup=False)
+            mirror.after_restore()
             record(self, options)
         return {name: value for name, value in about.items() if name != "migrations"}
 
