@@ -1,5 +1,6 @@
 """Runs the web server, and keeps a worker alive for each queue."""
 
+import gc
 import ipaddress
 import resource
 import socket
@@ -78,6 +79,7 @@ def serve(listener: socket.socket, cert: Path | None = None, key: Path | None = 
     warnings.filterwarnings("ignore", "StreamingHttpResponse must consume")
     _allow_many_sockets()
     database.pool_connections()
+    gc.set_threshold(20_000)  # with 1,000 sockets, a full collection stops everything for 250 ms
     stopping = threading.Event()
     for queue in () if settings.REDIS_URL else QUEUES:
         threading.Thread(target=_keep_worker, args=(queue, stopping), daemon=True).start()

@@ -5,13 +5,10 @@ from django.http import HttpRequest
 
 from accounts.models import User
 from assets.models import Segment
-from config.operations.views import health
 from core.paging import count_up_to
 from crews.selectors import alerts_for
 from twin.models.states import State
 from twin.plans.selectors import current_plan
-
-__all__ = ["health", "page_facts"]
 
 
 def page_facts(request: HttpRequest) -> dict[str, Any]:

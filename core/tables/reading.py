@@ -17,6 +17,7 @@ from python_calamine import CalamineError, CalamineWorkbook
 from core import archives, units
 from core.errors import InputError
 from core.memory import Readable
+from core.tables.extents import check_extent
 
 TEXT_SUFFIXES = {".csv", ".tsv", ".txt", ".gz"}
 SHEET_SUFFIXES = {".xlsx", ".xls", ".ods"}
@@ -159,8 +160,7 @@ class _Padded(io.TextIOBase):
 
 
 def _sheet(path: Readable, names: set[str]) -> pd.DataFrame:
-    if path.suffix.lower() != ".xls":
-        archives.check_unpacked_size(path)
+    check_extent(path)
     with path.open("rb") as file:
         book = CalamineWorkbook.from_filelike(file)
     sheets = {

@@ -31,8 +31,9 @@ def no_temporary_folder(tmp_path, monkeypatch):
 @pytest.fixture
 def uploads(tmp_path):
     town = geopandas.GeoDataFrame.from_features(town_features(), 4326)
-    for name in ("t.gpkg", "t.shp.zip", "t.kml", "t.fgb"):
+    for name in ("t.gpkg", "t.shp.zip", "t.fgb"):
         town.to_file(tmp_path / name)
+    town.to_file(tmp_path / "t.kml", driver="KML")
     town.to_file(tmp_path / "t.gdb", driver="OpenFileGDB")
     with zipfile.ZipFile(tmp_path / "t.gdb.zip", "w") as archive:
         for path in (tmp_path / "t.gdb").iterdir():
@@ -44,6 +45,7 @@ def uploads(tmp_path):
     return [path for path in tmp_path.glob("t.*") if path.is_file()]
 
 
+@pytest.mark.filterwarnings("ignore")
 def test_uploads_pass_through_no_temporary_file(signed_in, uploads, work_off, no_temporary_folder):
     manager = signed_in("manager")
     for path in uploads:

@@ -17,6 +17,7 @@ from PIL import Image
 from assets.imports import applying, kinds, previews, proposals
 from assets.imports.options import Options
 from assets.models import Import
+from core import counters
 from core.memory import InMemory
 from detection.footage import gopro, photos, video
 from detection.footage.found import Found, unzipped
@@ -27,14 +28,17 @@ from tests.fuzzing import Crashes, chances, damaged, runs
 from tests.samples import geojson, photo, spot, town_features
 
 LON, LAT = spot(50, 0)
+LINE = f'"LINESTRING ({LON} {LAT}, {LON + 0.001} {LAT})"'
 TABLES = {
-    "network": f'id,length,route,from,to,pci,inspected,built,lanes,wkt\na,50,B2,0,1+00,70,2020-01-05,1990,2,"LINESTRING ({LON} {LAT}, {LON} 60.2)"\n',
+    "network": "id,length,route,from,to,pci,inspected,built,lanes,wkt\n"
+    f"a,50,B2,0+000,1+000,70,2020-01-05,1990,2,{LINE}\n",
     "condition": "segment,date,pci,iri (in/mi)\n001,2024-05-01,61,90\n002,2023-06-07,good,80\n",
     "work": "route,from,to,date,treatment,cost\nA1,0.1,0.5,2024-05-01,overlay,$1200.50\n",
     "traffic": f"lat,lon,date,aadt,trucks\n{LAT},{LON},2024,1200,8%\n",
     "weather": "date;tmin;tmax;rain\n01.05.2024;-3,5;7;0\n22.05.2024;1;9;2,5\n",
-    "sensor": "time,segment,strain,az,speed\n2025-01-01T10:00:00Z,001,5,9.8,30\n2025-01-01 10:00:01,001,6,9.7,31\n",
-}  # fmt: skip
+    "sensor": "time,segment,strain,az,speed\n"
+    "2025-01-01T10:00:00Z,001,5,9.8,30\n2025-01-01 10:00:01,001,6,9.7,31\n",
+}
 
 
 def fuzz(examples, read, samples):
@@ -88,7 +92,7 @@ def import_upload(name, content):
     prepared = kinds.prepare(record.kind, source, Options.checked(record.options))
     previews.sketch(prepared.drawn)
     with taken_back():
-        record.revision = Import.objects.count()
+        record.revision = counters.current("imports")
         applying.commit(record, prepared)
 
 
@@ -102,8 +106,8 @@ def test_tables(town):
 @pytest.mark.filterwarnings("ignore")
 def test_map_files(chainage, tmp_path):
     town = geopandas.GeoDataFrame.from_features(town_features(), 4326).to_crs(3067)
-    for suffix in ("shp.zip", "gpkg", "kml"):
-        town.to_file(tmp_path / f"network.{suffix}")
+    for suffix, driver in (("shp.zip", None), ("gpkg", None), ("kml", "KML")):
+        town.to_file(tmp_path / f"network.{suffix}", driver=driver)
     geojson(tmp_path / "network.geojson", town_features())
     nodes = "".join(f'<node id="{n}" lat="{LAT}" lon="{LON + n / 1000}"/>' for n in (1, 2))
     way = '<way id="1"><nd ref="1"/><nd ref="2"/><tag k="highway" v="primary"/></way>'
