@@ -4,12 +4,14 @@ import os
 import re
 import traceback
 from contextlib import contextmanager
+from pathlib import Path
 
 from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 
 from core.errors import InputError
 
+OURS = tuple(f"{each}/" for each in Path(__file__).parents[1].glob("[a-z]*"))
 TIMES = int(os.environ.get("FUZZ", "0"))
 AWKWARD = [
     *(
@@ -86,7 +88,7 @@ class Crashes(dict):
             raise
         except BaseException as error:  # a panic in Rust is no Exception
             frames = traceback.extract_tb(error.__traceback__)
-            ours = [each for each in frames if "-packages" not in each.filename][-1]
+            ours = [each for each in frames if each.filename.startswith(OURS)][-1]
             place = f"{ours.filename}:{ours.lineno} {type(error).__name__}"
             self.setdefault(place, f"{str(error)[:200]}\n    from {given!r:.500}")
 

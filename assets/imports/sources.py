@@ -12,6 +12,7 @@ import numpy as np
 import pandas as pd
 import pyogrio
 import shapely
+from pyarrow import ArrowInvalid
 from pyogrio.errors import DataLayerError, DataSourceError
 
 from assets.imports import bundles
@@ -63,7 +64,7 @@ def _open(
     try:
         with warnings.catch_warnings(action="ignore"):  # dropped M values and the like
             return _features(bundle, options, shape)
-    except (DataSourceError, DataLayerError, UnicodeError, OSError) as error:
+    except (DataSourceError, DataLayerError, UnicodeError, OSError, ArrowInvalid) as error:
         lone = " A shapefile needs its .shx and .dbf: zip them together." * name.endswith(".shp")
         raise InputError(
             f"{name} is damaged, or is not a map file that can be read.{lone}"
@@ -107,6 +108,7 @@ def _features(bundle: Bundle, options: Options, shape: str) -> Source:
 
     encoding = _shapefile_encoding(path, bundle, options)
     about, arrow = gdal.read(pyogrio.read_arrow, path, layer, encoding=encoding)
+    arrow.validate(full=True)  # GDAL passes on text that is not what its encoding says
     shapes = None
     if about["geometry_type"]:
         column = about["geometry_name"] or "wkb_geometry"

@@ -23,6 +23,11 @@ from detection.vision.boxes import Pixels
 FORMATS = ("JPEG", "PNG", "HEIF")
 MOST_PIXELS = 150_000_000
 QUARTER_TURNS = (5, 6, 7, 8)
+# Pillow raises whatever its parsers run into.
+DAMAGE = (
+    *(OSError, ValueError, SyntaxError, EOFError, RuntimeError, struct.error),
+    *(LookupError, TypeError, ArithmeticError),
+)
 
 register_heif_opener()
 warnings.filterwarnings("ignore", module="PIL")  # of odd EXIF, which most cameras write
@@ -90,7 +95,7 @@ def _opened(content: bytes) -> Iterator[Image.Image]:
         raise InputError("It is not a JPEG, PNG or HEIC photo, a video or a track.") from error
     except Image.DecompressionBombError as error:
         raise InputError(too_large) from error
-    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, struct.error) as error:
+    except DAMAGE as error:
         raise InputError("It is truncated or damaged. Copy it from the camera again.") from error
 
 

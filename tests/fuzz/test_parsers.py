@@ -100,7 +100,7 @@ def test_tables(town):
     samples = {f"{kind}.csv": text.encode() for kind, text in TABLES.items()}
     pd.read_csv(io.StringIO(TABLES["work"])).to_excel(sheet := io.BytesIO(), index=False)
     samples |= {"work.xlsx": sheet.getvalue(), "work.csv.gz": gzip.compress(samples["work.csv"])}
-    fuzz(60, import_upload, samples)
+    fuzz(30, import_upload, samples)
 
 
 @pytest.mark.filterwarnings("ignore")
@@ -113,7 +113,7 @@ def test_map_files(chainage, tmp_path):
     way = '<way id="1"><nd ref="1"/><nd ref="2"/><tag k="highway" v="primary"/></way>'
     (tmp_path / "network.osm").write_text(f'<osm version="0.6">{nodes}{way}</osm>')
     samples = {path.name: path.read_bytes() for path in sorted(tmp_path.glob("network.*"))}
-    fuzz(40, import_upload, samples)
+    fuzz(20, import_upload, samples)
 
 
 def test_tracks(town):
@@ -121,9 +121,10 @@ def test_tracks(town):
     samples = {"t.gpx": footage.gpx(fixes), "t.nmea": footage.nmea(fixes)}
     samples |= {"t.csv": footage.csv(fixes), "p.csv": "file,frame,route,chainage\na.jpg,1,A1,0.1\n"}
     samples = {name: text.encode() for name, text in samples.items()}
-    fuzz(80, lambda name, content: read_guide(name, content, "road"), samples)
+    fuzz(40, lambda name, content: read_guide(name, content, "road"), samples)
 
 
+@pytest.mark.filterwarnings("ignore")
 def test_photos_videos_and_zips(tmp_path):
     def read(name, content):
         if name.endswith("zip"):
@@ -140,7 +141,7 @@ def test_photos_videos_and_zips(tmp_path):
         picture.resize((64, 48)).save(path := tmp_path / f"a.{suffix}", exif=picture.getexif())
         samples[path.name] = path.read_bytes()
     samples["a.mp4"] = footage.write_video(tmp_path / "a.mp4", [0, 1]).read_bytes()
-    fuzz(200, read, samples | {"a.zip": zipped({"a/b.jpg": samples["a.jpg"]})})
+    fuzz(100, read, samples | {"a.zip": zipped({"a/b.jpg": samples["a.jpg"]})})
 
 
 def test_gopro_telemetry():

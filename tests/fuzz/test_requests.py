@@ -1,16 +1,19 @@
-"""Requests made up from our OpenAPI schema, valid and not. None may end in a server error."""
+"""Requests made up from our OpenAPI schema and our forms. None may end in a server error."""
 
+import random
 import re
+from urllib.parse import parse_qsl, urlencode, urljoin, urlsplit
 
 import pytest
 import requests
 import schemathesis
+from bs4 import BeautifulSoup
 from django.db import transaction
 from hypothesis import given
 from hypothesis.errors import Unsatisfiable
 from schemathesis import GenerationMode
 
-from tests.fuzzing import AWKWARD, Crashes, chances, runs
+from tests.fuzzing import AWKWARD, TIMES, Crashes, chances, runs
 
 
 @pytest.fixture
@@ -66,3 +69,46 @@ def test_no_request_to_the_api_ends_in_a_server_error(admin):
     print(f"{len(operations)} operations, {len(statuses)} requests")
     crashes.check()
     assert min(statuses.count(200), statuses.count(400)) > len(statuses) / 20
+
+
+def forms_on_every_page(client):
+    """Each one's method, address and fields, found by following links. A query counts as a form."""
+    waiting, seen, forms = ["/", "/segments/1/"], set(), {}
+    while waiting:
+        place = urlsplit(url := waiting.pop())
+        if fields := dict(parse_qsl(place.query)):
+            forms["GET", place.path, *fields] = fields
+        kind = re.sub(r"\d+", "", place.path)
+        if place.netloc or kind in seen or kind.startswith(("/api/", "/static/")):
+            continue
+        seen.add(kind)
+        if "html" not in (answer := client.get(url)).get("Content-Type", ""):
+            continue
+        page = BeautifulSoup(answer.content, "html.parser")
+        waiting += [urljoin(url, link["href"]) for link in page.select("a[href]")]
+        for form in page.select("form"):
+            fields = {
+                each["name"]: (each.option or each).get("value", "")
+                for each in form.select("[name]:not([name=csrfmiddlewaretoken])")
+            }
+            method = "POST" if form.get("hx-post") else form.get("method", "get").upper()
+            target = urljoin(
+                url, form.get("hx-post") or form.get("hx-get") or form.get("action", "")
+            )
+            forms[method, urlsplit(target).path, *fields] = fields
+    return [(*key[:2], fields) for key, fields in forms.items() if fields]
+
+
+def test_no_form_ends_in_a_server_error(admin):
+    forms, crashes = forms_on_every_page(admin), Crashes()
+    chance = random.Random(None if TIMES else 0)
+    for method, path, fields in forms * 2 * (TIMES or 1):
+        changed = chance.sample(list(fields), min(len(fields), chance.randint(1, 2)))
+        sent = urlencode(fields | {name: chance.choice(AWKWARD) for name in changed})
+        if method == "GET":
+            send(admin, crashes, method, f"{path}?{sent}")
+        else:
+            send(admin, crashes, method, path, sent, "application/x-www-form-urlencoded")
+    print(f"{len(forms)} forms")
+    crashes.check()
+    assert len(forms) > 20
