@@ -14,7 +14,7 @@ from django.conf import settings
 from django.utils import timezone
 
 from config.recovery import tables, vault
-from core import files
+from core import files, mirror
 from core.errors import InputError
 from core.jobs import Report
 from core.secrets import read_or_create
@@ -75,6 +75,8 @@ def _finished_files(folder: Path) -> Iterator[Path]:
     """Without drafts, and without the converted models that are made again on first use."""
     for path in sorted(folder.rglob("*")):
         parts = path.relative_to(folder).parts
-        passing = any(p.startswith((".", "tmp")) or p.endswith(".openvino") for p in parts)
+        passing = any(
+            p.startswith((".", "tmp", mirror.DRAFT)) or p.endswith(".openvino") for p in parts
+        )
         if path.is_file() and not passing:
             yield path

@@ -22,6 +22,11 @@ class Command(ChainageCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path)
         parser.add_argument("--check", action="store_true", help="only see that it is whole")
+        parser.add_argument(
+            "--no-upgrade",
+            action="store_true",
+            help="leave the database as the version that was backed up had it",
+        )
 
     def needs_installation(self) -> bool:
         return False
@@ -30,7 +35,7 @@ class Command(ChainageCommand):
         options["file"].stat()
         read = restoring.inspect if options["check"] else restoring.restore
         about = read(options["file"], given_passphrase(twice=False), self.report)
-        if not options["check"]:
+        if not options["check"] and not options["no_upgrade"]:
             call_command("migrate", verbosity=0, interactive=False, skip_checks=True, backup=False)
             mirror.after_restore()
             record(self, options)
