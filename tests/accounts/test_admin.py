@@ -17,13 +17,13 @@ def status(token, path="/api/v1/segments/"):
 
 def test_an_admin_adds_a_person_who_can_then_sign_in(town, signed_in):
     east = District.objects.get(name="East").pk
-    given = {"name": "ann", "role": "crew", "email": "ann@example.org", "districts": east}
+    given = {"name": "first", "role": "crew", "email": "first@example.org", "districts": east}
     page = signed_in("admin").post("/users/", given)
     assert "no-store" in page["Cache-Control"]
-    signed = Client().post("/sign-in/", {"username": "ann", "password": page.context["secret"]})
-    ann = User.objects.get(username="ann")
-    assert (signed.url, ann.email, ann.district_ids) == ("/", "ann@example.org", (east,))
-    assert not ann.token_set.exists()
+    signed = Client().post("/sign-in/", {"username": "first", "password": page.context["secret"]})
+    first = User.objects.get(username="first")
+    assert (signed.url, first.email, first.district_ids) == ("/", "first@example.org", (east,))
+    assert not first.token_set.exists()
 
 
 def test_a_new_device_gets_a_token_and_no_password(signed_in):
@@ -35,17 +35,20 @@ def test_a_new_device_gets_a_token_and_no_password(signed_in):
 @pytest.mark.parametrize(
     ("given", "reason"),
     [
-        ({"name": "ann"}, "already exists"),
+        ({"name": "first"}, "already exists"),
         ({"name": "a b"}, "valid username"),
         ({"email": "nonsense"}, "valid email"),
         ({"role": "owner"}, "valid choice"),
         ({"sso": "on"}, "with an e-mail address"),
-        ({"sso": "on", "email": "ANN@example.org"}, "Someone else signs in as"),
+        ({"sso": "on", "email": "FIRST@example.org"}, "Someone else signs in as"),
     ],
 )
 def test_a_bad_new_user_is_explained(signed_in, given, reason):
-    add_user("ann", "crew", email="ann@example.org", sso=True)
-    assert reason in signed_in("admin").post("/users/", {"name": "bo", "role": "crew"} | given).text
+    add_user("first", "crew", email="first@example.org", sso=True)
+    assert (
+        reason
+        in signed_in("admin").post("/users/", {"name": "second", "role": "crew"} | given).text
+    )
     assert User.objects.count() == 2
 
 
@@ -68,14 +71,14 @@ def test_an_admin_grants_roles_but_changes_only_their_own_address(signed_in):
 
 
 def test_change_user_changes_only_what_it_is_asked_to(chainage, town):
-    first = chainage("add_user", "ann", "--role", "crew", "--district", "West")["token"]
-    changed = chainage("change_user", "ann", "--role", "planner")["changed"]
-    assert (changed, status(first)) == ("Changed ann: role from crew to planner.", 200)
-    result = chainage("change_user", "ann", "--all-districts", "--reset", "tokens")
-    assert result["changed"] == "Changed ann: districts from West to all."
+    first = chainage("add_user", "first", "--role", "crew", "--district", "West")["token"]
+    changed = chainage("change_user", "first", "--role", "planner")["changed"]
+    assert (changed, status(first)) == ("Changed first: role from crew to planner.", 200)
+    result = chainage("change_user", "first", "--all-districts", "--reset", "tokens")
+    assert result["changed"] == "Changed first: districts from West to all."
     assert (status(first), status(result["token"])) == (401, 200)
-    with pytest.raises(CommandError, match="no user 'bo'"):
-        chainage("change_user", "bo", "--reset", "lock")
+    with pytest.raises(CommandError, match="no user 'second'"):
+        chainage("change_user", "second", "--reset", "lock")
 
 
 @pytest.mark.parametrize("end", ["revoked", "expired", "switched off"])

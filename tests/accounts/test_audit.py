@@ -104,20 +104,20 @@ def test_commands_are_recorded_as_they_start_and_end(chainage, town, table):
 
 
 def test_sign_ins_are_recorded_and_no_secret_is(chainage, monkeypatch):
-    added, admin = chainage("add_user", "ann", "--role", "admin"), Client()
+    added, admin = chainage("add_user", "first", "--role", "admin"), Client()
     for password in (SECRET, added["password"]):
-        admin.post("/sign-in/", {"username": "ann", "password": password})
+        admin.post("/sign-in/", {"username": "first", "password": password})
     new = dict.fromkeys(("new_password1", "new_password2"), SECRET)
     assert admin.post("/password/", {"old_password": added["password"], **new}).status_code == 302
     made = [
         admin.post("/account/", {"name": "QGIS"}).context["secret"],
-        admin.post("/users/", {"name": "bo", "role": "crew"}).context["secret"],
+        admin.post("/users/", {"name": "second", "role": "crew"}).context["secret"],
     ]
     admin.post("/sign-out/")
     monkeypatch.setattr("getpass.getpass", lambda prompt: SECRET)
-    call_command("changepassword", "ann", stdout=io.StringIO())
+    call_command("changepassword", "first", stdout=io.StringIO())
     assert latest("action", "outcome") == ("changepassword", "done")
-    sign_ins = AuditEntry.objects.filter(kind="sign-in", who="ann").order_by("pk")
+    sign_ins = AuditEntry.objects.filter(kind="sign-in", who="first").order_by("pk")
     assert list(sign_ins.values_list("action", "outcome")) == [
         *(("sign in", "refused"), ("sign in", "done"), ("sign out", "done")),
     ]
@@ -128,14 +128,14 @@ def test_sign_ins_are_recorded_and_no_secret_is(chainage, monkeypatch):
 @pytest.mark.parametrize(
     "values",
     [
-        {"broker": f"mqtts://ann:{SECRET}@example.org:8883"},
-        {"to": f"postgres://ann:a/@{SECRET}@example.org/roads"},
+        {"broker": f"mqtts://first:{SECRET}@example.org:8883"},
+        {"to": f"postgres://first:a/@{SECRET}@example.org/roads"},
         {"hooks": [{"url": f"https://example.org/services/{SECRET}?key={SECRET}"}]},
         {"nested": {"api_key": SECRET}, "passphrase": SECRET, "host": "example.org"},
     ],
 )
 def test_a_secret_is_kept_out_wherever_it_is_given(chainage, values):
-    trail.record(who="ann", given=values)
+    trail.record(who="first", given=values)
     assert SECRET not in latest("given")[0] and "example.org" in latest("given")[0]
 
 
@@ -147,7 +147,7 @@ def test_any_text_can_be_recorded(chainage):
     @given(text, st.dictionaries(text, values, max_size=3))
     def record(summary, asked):
         before = AuditEntry.objects.count()
-        trail.record(who="ann", summary=summary, given=asked)
+        trail.record(who="first", summary=summary, given=asked)
         assert AuditEntry.objects.count() == before + 1
 
     record()

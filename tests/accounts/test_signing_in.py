@@ -17,24 +17,24 @@ from accounts.models import AuditEntry, User
 from core import files
 from tests.accounts.provider import CLIENT, SECRET, Provider
 
-ANN = {"sub": "1", "email": "Ann@example.org", "email_verified": True}
+IDENTITY = {"sub": "1", "email": "First@example.org", "email_verified": True}
 
 
 @pytest.fixture
 def password(chainage):
-    return chainage("add_user", "ann", "--role", "planner")["password"]
+    return chainage("add_user", "first", "--role", "planner")["password"]
 
 
 @pytest.fixture
 def provider(chainage, settings):
-    chainage("add_user", "ann", "--role", "crew", "--email", "ann@example.org", "--sso")
+    chainage("add_user", "first", "--role", "crew", "--email", "first@example.org", "--sso")
     mock = Provider()
     settings.OIDC_URL, settings.OIDC_CLIENT_ID, settings.OIDC_SECRET = mock.url, CLIENT, SECRET
     yield mock
     mock.stop()
 
 
-def sign_in(password, name="ann", **facts):
+def sign_in(password, name="first", **facts):
     client = Client(**facts)
     client.answer = client.post("/sign-in/?next=/plans/", {"username": name, "password": password})
     return client
@@ -58,7 +58,7 @@ def set_up_codes(client, password):
 
 
 def through(provider, client=None, query="", **claims):
-    client, provider.claims = client or Client(), ANN | claims
+    client, provider.claims = client or Client(), IDENTITY | claims
     away = client.get(f"/sign-in/oidc/?next=/account/{query}").url
     client.back = requests.get(away, allow_redirects=False).headers["Location"]
     client.answer = client.get(client.back, follow=True)
@@ -68,12 +68,12 @@ def through(provider, client=None, query="", **claims):
 def test_a_password_signs_in_and_returns_only_to_our_own_pages(password):
     assert who(sign_in("wrong")) is None
     client = sign_in(password)
-    assert (who(client), client.answer.url) == ("ann", "/plans/")
-    given = {"username": "ann", "password": password, "next": "https://example.org/"}
+    assert (who(client), client.answer.url) == ("first", "/plans/")
+    given = {"username": "first", "password": password, "next": "https://example.org/"}
     assert Client().post("/sign-in/", given).url == "/"
 
 
-@pytest.mark.parametrize("name", ["ann", "nobody"])
+@pytest.mark.parametrize("name", ["first", "nobody"])
 def test_five_failures_lock_a_name_whatever_their_address(password, name):
     tries = [sign_in("wrong", name, REMOTE_ADDR=f"192.0.2.{each}") for each in range(5)]
     assert [each.answer.status_code for each in tries] == [200, 200, 200, 200, 429]
@@ -86,21 +86,21 @@ def test_five_failures_lock_a_name_whatever_their_address(password, name):
 def test_a_lockout_spares_others_behind_the_same_proxy_and_lifts(chainage, password, signed_in, by):
     for _ in range(5):
         sign_in("wrong")
-    admin = sign_in(chainage("add_user", "bo", "--role", "admin")["password"], "bo")
+    admin = sign_in(chainage("add_user", "second", "--role", "admin")["password"], "second")
     assert "Locked" in admin.get("/users/").text
     if by == "time":
         AccessAttempt.objects.update(attempt_time=F("attempt_time") - timedelta(minutes=15))
     elif by == "admin":
-        admin.post(f"/users/{User.objects.get(username='ann').pk}/lock/")
+        admin.post(f"/users/{User.objects.get(username='first').pk}/lock/")
     else:
-        chainage("change_user", "ann", "--reset", "lock")
-    assert who(sign_in(password)) == "ann"
+        chainage("change_user", "first", "--reset", "lock")
+    assert who(sign_in(password)) == "first"
     assert "Locked" not in admin.get("/users/").text
 
 
 def test_a_password_typed_as_a_name_is_not_kept(password):
     sign_in("", password)
-    sign_in("ann", password)
+    sign_in("first", password)
     assert AccessAttempt.objects.count() == 1
     assert password not in f"{[*AccessAttempt.objects.values(), *AuditEntry.objects.values()]}"
 
@@ -114,7 +114,7 @@ def test_with_codes_a_password_is_not_enough_and_each_code_works_once(password):
         assert client.get("/api/v1/segments/").status_code == 401
         assert client.post("/sign-in/code/").status_code == 200
         assert client.post("/sign-in/code/", {"code": given}).url == "/plans/"
-        assert who(client) == "ann"
+        assert who(client) == "first"
         cache.clear()  # as another process would find it
         again = sign_in(password)
         assert "has been used" in again.post("/sign-in/code/", {"code": f"{given}-"}).text
@@ -137,16 +137,16 @@ def test_someone_replaces_their_recovery_codes_and_turns_codes_off(password):
     assert len({*first, *second}) == 20
     assert client.get("/account/codes/stop/").status_code == 200
     client.post("/account/codes/stop/")
-    assert who(sign_in(password)) == "ann"
+    assert who(sign_in(password)) == "first"
 
 
 def test_an_admin_resets_codes_and_a_password_which_ends_the_sessions(password, signed_in):
     set_up_codes(client := sign_in(password), password)
     stored = Authenticator.objects.get(type="totp").data["secret"]
-    admin, ann = signed_in("admin"), User.objects.get(username="ann").pk
-    admin.post(f"/users/{ann}/codes/")
-    new = admin.post(f"/users/{ann}/password/").context["secret"]
-    assert [who(client), who(sign_in(password)), who(sign_in(new))] == [None, None, "ann"]
+    admin, pk = signed_in("admin"), User.objects.get(username="first").pk
+    admin.post(f"/users/{pk}/codes/")
+    new = admin.post(f"/users/{pk}/password/").context["secret"]
+    assert [who(client), who(sign_in(password)), who(sign_in(new))] == [None, None, "first"]
     with pytest.raises(files.UnreadableFileError):
         files.read(stored)
 
@@ -164,16 +164,16 @@ def test_a_role_that_needs_codes_can_do_nothing_until_they_are_set_up(password, 
 def test_single_sign_on_gives_what_the_admin_granted_and_no_more(provider):
     assert "Continue with single sign-on" in Client().get("/sign-in/").text
     client = through(provider, role="admin", groups=["admin"])
-    assert (who(client), client.get("/users/").status_code) == ("ann", 403)
-    assert who(through(provider, email="renamed@example.org")) == "ann"
+    assert (who(client), client.get("/users/").status_code) == ("first", 403)
+    assert who(through(provider, email="renamed@example.org")) == "first"
     assert not User.objects.get().has_usable_password()
 
 
 @pytest.mark.parametrize(
     "claims",
     [
-        {"email": "stranger@example.org", "preferred_username": "ann"},
-        {"email": "bo@example.org"},  # who has a password, and was not given single sign-on
+        {"email": "stranger@example.org", "preferred_username": "first"},
+        {"email": "second@example.org"},  # who has a password, and was not given single sign-on
         {"email": None},
         {"email_verified": False},
         {"aud": "another"},
@@ -182,7 +182,7 @@ def test_single_sign_on_gives_what_the_admin_granted_and_no_more(provider):
     ],
 )
 def test_any_other_identity_is_turned_away_and_makes_no_user(chainage, provider, claims):
-    chainage("add_user", "bo", "--role", "admin", "--email", "bo@example.org")
+    chainage("add_user", "second", "--role", "admin", "--email", "second@example.org")
     client = through(provider, **claims)
     assert (who(client), User.objects.count()) == (None, 2)
     assert 'role="alert"' in client.answer.text
@@ -190,11 +190,11 @@ def test_any_other_identity_is_turned_away_and_makes_no_user(chainage, provider,
 
 def test_an_unverified_address_counts_only_if_the_operator_says_so(provider, settings):
     settings.OIDC_TRUST_EMAIL = True
-    assert who(through(provider, email_verified=None)) == "ann"
+    assert who(through(provider, email_verified=None)) == "first"
 
 
 def test_an_address_that_passes_to_someone_else_takes_no_access_along(provider, signed_in):
-    assert who(through(provider)) == "ann"
+    assert who(through(provider)) == "first"
     assert who(through(provider, sub="2")) is None
     admin = signed_in("admin")
     through(provider, admin, "&process=connect", sub="3", email="new@example.org")
@@ -204,12 +204,12 @@ def test_an_address_that_passes_to_someone_else_takes_no_access_along(provider, 
 @pytest.mark.parametrize("change", ["--no-active", "--no-sso", "--email=other@example.org"])
 def test_taking_single_sign_on_away_ends_the_session_too(chainage, provider, change):
     client = through(provider)
-    chainage("change_user", "ann", change)
+    chainage("change_user", "first", change)
     assert (who(client), who(through(provider))) == (None, None)
 
 
 def test_an_answer_from_the_provider_works_only_in_the_browser_that_asked(provider):
-    provider.claims, other = ANN, Client()
+    provider.claims, other = IDENTITY, Client()
     away = Client().get("/sign-in/oidc/").url
     other.get(requests.get(away, allow_redirects=False).headers["Location"])
     assert who(other) is None
