@@ -1,12 +1,7 @@
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.auditing import faults_of
 from tests.samples import NOW, geojson, town_features
-
-
-def serious_findings(page):
-    found = Axe().run(page).response["violations"]
-    return [each["id"] for each in found if each["impact"] in ("serious", "critical")]
 
 
 def test_a_rule_calls_a_crew_whose_dropped_page_catches_up(installation, visit):
@@ -26,7 +21,7 @@ def test_a_rule_calls_a_crew_whose_dropped_page_catches_up(installation, visit):
     admin.get_by_label("Due in").fill("6")
     admin.get_by_role("button", name="Save").click()
     expect(admin.get_by_role("alert")).to_contain_text("Give the reading")
-    assert serious_findings(admin) == []
+    assert faults_of(admin) == []
     admin.get_by_label("Limit").fill("100")
     admin.get_by_role("button", name="Save").click()
     expect(admin.get_by_role("row", name="Bridge strain")).to_contain_text("6 hours")
@@ -50,12 +45,12 @@ def test_a_rule_calls_a_crew_whose_dropped_page_catches_up(installation, visit):
     expect(crew.locator("#connection")).to_have_text("Live")
     expect(crew.locator(".toast")).to_have_count(2)
     expect(crew.locator("tbody tr")).to_have_count(2)
-    assert serious_findings(crew) == []
+    assert faults_of(crew) == []
 
     admin.goto("/alerts/")
     admin.locator("tbody a").first.click()
     admin.get_by_label("Assign to").select_option("crew")
-    assert serious_findings(admin) == []
+    assert faults_of(admin) == []
     admin.get_by_role("button", name="Assign").click()
     expect(crew.locator(".toast").last).to_contain_text("assigned to you")
     expect(crew.locator("tbody")).to_contain_text("Assigned to crew")
