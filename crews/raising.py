@@ -62,6 +62,7 @@ def tell(alert: Alert, change: str, was: Alert.State | None = None) -> None:
         "change": change,
         "title": alert.title,
         "segment_id": segment.pk if segment else None,
+        "place": segment.title if segment else "",
         "district_id": segment.district_id if segment else None,
         "chainage": alert.chainage,
         "due_at": alert.due_at.isoformat(),

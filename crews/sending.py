@@ -120,7 +120,7 @@ def _mail(delivery: Delivery) -> None:
         raise UnwantedError("The alert has ended, or this person may no longer see it.")
     subject = f"{'[Simulated] ' * said['simulated']}{SUBJECTS[said['change']]}: {said['title']}"
     due = timezone.localtime(datetime.fromisoformat(said["due_at"]))
-    lines = [said["title"], f"At {said['chainage']}" * bool(said["chainage"])]
+    lines = [said["title"], ", ".join(filter(None, (said["place"], said["chainage"])))]
     lines.append(f"Due {due:%-d %b %Y, %H:%M %Z}")
     if settings.PUBLIC_HOSTS:
         page = f"{reverse('field')}?alert={delivery.alert_id}"
