@@ -9,6 +9,7 @@ from accounts.models import User
 from accounts.roles import ABILITIES, Ability
 from accounts.selectors import lacking_codes, working_tokens
 from core.bulk import among
+from core.feed import Hears
 from core.models import Event
 
 
@@ -26,7 +27,7 @@ class Access(NamedTuple):
     role: str
     district_ids: list[int]
 
-    def __call__(self, event: Event) -> bool:
+    def hears(self, event: Event) -> bool:
         if self.role not in event.payload.get("to", (self.role,)):
             return False
         return (
@@ -36,7 +37,7 @@ class Access(NamedTuple):
         )
 
 
-def admit(credentials: set[Credential]) -> dict[Credential, Access]:
+def admit(credentials: set[Credential]) -> dict[Credential, Hears]:
     """Nothing is cached, so signing out, revoking a token or losing a role tells at once."""
     roles = [role for role, own in ABILITIES.items() if Ability.LOOK in own]
     ids = among({each.user_id for each in credentials})
@@ -61,5 +62,7 @@ def admit(credentials: set[Credential]) -> dict[Credential, Access]:
         return signed_in or token_id in tokens
 
     return {
-        each: access[each.user_id] for each in credentials if each.user_id in access and holds(each)
+        each: access[each.user_id].hears
+        for each in credentials
+        if each.user_id in access and holds(each)
     }

@@ -45,7 +45,7 @@ def check(segment_ids: list[int] | None = None) -> None:
         standing = {alert.alarm_segment: alert for alert in own.all()}
         withdraw(alert for segment, alert in standing.items() if segment not in failed)
         waiting = alerts.filter(resolved_at=None).values_list("alarm_segment__district", flat=True)
-        counts = Counter(waiting)
+        counts = Counter[int | None](waiting)
         for segment, (rule, chance) in failed.items():
             if segment in standing:
                 hasten(standing[segment], rule.due_in, rule)

@@ -44,7 +44,7 @@ class UnwantedError(Exception):
 
 def send_deliveries() -> None:
     """Oldest first. A server that cannot be reached is left alone for the rest of the pass."""
-    ends, unreachable = time.monotonic() + LONGEST_PASS_S, []
+    ends, unreachable = time.monotonic() + LONGEST_PASS_S, list[str]()
     due = Delivery.objects.filter(state=Delivery.State.WAITING, next_at__lte=timezone.now())
     while time.monotonic() < ends:
         if not (delivery := due.exclude(webhook__in=unreachable).order_by("pk").first()):
