@@ -9,7 +9,7 @@ import tempfile
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import count, pairwise
+from itertools import count
 from pathlib import Path
 
 from tests import services
@@ -17,7 +17,6 @@ from tests.installation import Installation
 from tests.trials import JOBS, Trial, differences, write_inputs
 
 KILLS = 50
-KILLS_PER_JOB = 4  # a job that is cut off five times is given up
 SET_UPS = {True: "many machines", False: "one machine"}
 VICTIMS = {True: ("worker", "web", "Redis"), False: ("worker", "web")}
 
@@ -33,7 +32,7 @@ def started(inputs: Path, grown: bool) -> Iterator[Trial]:
 
 
 def main(wanted: int) -> None:
-    """A kill counts only if its job was still under way."""
+    """Each kill lands while a job is queued or running."""
     chance, tally, wrong = random.Random(0), Counter[tuple[bool, str, str]](), 0
     with tempfile.TemporaryDirectory() as folder, services.running():
         inputs, seconds, expected = write_inputs(Path(folder)), {}, {}
@@ -45,10 +44,13 @@ def main(wanted: int) -> None:
         for number in count(1):
             with started(inputs, grown := number % 3 > 0) as trial:
                 for job in JOBS:
-                    left = min(KILLS_PER_JOB, wanted - tally.total() - len(trial.kills))
-                    points = sorted(chance.random() * seconds[grown][job] for _ in range(left))
-                    waits = [later - earlier for earlier, later in pairwise([0, *points])]
-                    trial.do(job, [(chance.choice(VICTIMS[grown]), wait) for wait in waits])
+                    before, span = len(trial.kills), seconds[grown][job]
+                    victims = [*VICTIMS[grown], "worker"]
+                    chance.shuffle(victims)
+                    victims = victims[: wanted - tally.total() - before]
+                    trial.do(job, [(victim, chance.random() * span) for victim in victims])
+                    if len(trial.kills) - before < len(victims) - 1:  # the machine is less busy now
+                        seconds[grown][job] *= 0.6
                 differing = differences(trial.results(), expected[grown])
             tally.update((grown, *kill) for kill in trial.kills)
             wrong += bool(differing or trial.errors)

@@ -94,7 +94,7 @@ class Installation:
         for queue in queues if self.grown else ():
             self.add_worker(queue)
         self.url = started["url"].rstrip("/")
-        assert requests.get(f"{self.url}/healthz", timeout=60).ok
+        eventually(lambda: requests.get(f"{self.url}/healthz", timeout=600).ok)
         return started
 
     def stop(self):

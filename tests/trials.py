@@ -5,10 +5,13 @@ import os
 import random
 import shutil
 import signal
+import sqlite3
 import subprocess
 import threading
 import time
-from contextlib import contextmanager
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager, suppress
+from itertools import pairwise
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -16,6 +19,7 @@ import numpy as np
 import pandas as pd
 import requests
 
+from tests import services
 from tests.footage import fixes, gpx, write_video
 from tests.installation import eventually
 from tests.samples import days_ago, drive, feature, geojson, town_features
@@ -58,22 +62,38 @@ class Trial:
             worker.stdout.readline()
 
     def do(self, job, kills=()):
-        """`kills` are victims, each with seconds to wait first. Gives the seconds that it took."""
+        """`kills` are victims, each with its seconds from the start. Gives the seconds in all."""
         over, started = threading.Event(), time.monotonic()
 
-        def kill_each():
-            for victim, after_s in kills:
-                if not over.wait(after_s):
+        def kill_at(victim, *points_s):
+            for earlier_s, at_s in pairwise([0, *points_s]):
+                over.wait(at_s - earlier_s)
+                while not over.is_set() and not self.busy():  # every kill lands on a job
+                    over.wait(0.1)
+                if not over.is_set():
                     self.kill(victim, job)
 
-        (killer := threading.Thread(target=kill_each)).start()
-        try:
-            {"import": self.import_network, "survey": self.survey, "plan": self.plan}[job]()
-            eventually(self.idle, PATIENCE_S)
-        finally:
-            over.set()
-            killer.join()
+        with ThreadPoolExecutor(3) as pool:
+            killers = [
+                pool.submit(kill_at, victim, *sorted(at for own, at in kills if own == victim))
+                for victim in dict(kills)
+            ]
+            try:
+                {"import": self.import_network, "survey": self.survey, "plan": self.plan}[job]()
+                eventually(lambda: time.sleep(0.2) or not self.busy(), PATIENCE_S)
+            finally:
+                over.set()
+        for killer in killers:
+            killer.result()
         return time.monotonic() - started
+
+    def busy(self):
+        """Asked of the database, since the web process may be dead."""
+        query = "SELECT 1 FROM core_job WHERE state IN ('queued', 'running')"
+        if self.here.grown:
+            return services.sql(query, self.here.database)
+        with closing(sqlite3.connect(self.here.home / "chainage.sqlite3", timeout=60)) as database:
+            return database.execute(query).fetchall()
 
     def kill(self, victim, job):
         """With SIGKILL. It is then started again, as a service manager would."""
@@ -91,9 +111,15 @@ class Trial:
             random.Random(len(self.kills)).choice(own).kill()
             here.add_worker(queue).stdout.readline()
         else:
-            find = ["pgrep", "-P", str(here.server.pid), "-f", f"queue {queue}"]
-            pid = eventually(lambda: subprocess.run(find, capture_output=True).stdout)
-            os.kill(int(pid), signal.SIGKILL)
+
+            def killed():
+                find = ["pgrep", "-P", str(here.server.pid), "-f", f"queue {queue}"]
+                with suppress(subprocess.CalledProcessError, ProcessLookupError):
+                    os.kill(int(subprocess.check_output(find)), signal.SIGKILL)
+                    return self.busy() or "too late"
+
+            if eventually(killed) == "too late":  # it was not there, until its job was over
+                return
             time.sleep(LEASE_S)
         self.kills.append((job, victim))
 
@@ -153,10 +179,6 @@ class Trial:
             self.errors.append(record["job"]["error"])
             assert len(self.errors) < 10, self.errors
         return record
-
-    def idle(self):
-        states = {job["state"] for job in self.get("jobs/").json()["results"]}
-        return states.isdisjoint({"queued", "running"})
 
     def get(self, path):
         time.sleep(0.3)
