@@ -187,6 +187,7 @@ SPECTACULAR_SETTINGS = {
         "FrameState": "detection.models.Frame.State",
         "DefectState": "detection.models.Defect.State",
         "Decision": "detection.models.Detection.Decision",
+        "Severity": "detection.classes.Severity",
         "FindingClass": "detection.classes.ALL_CLASSES",
         "DrawnClass": "detection.classes.DRAWN_CLASSES",
     },
