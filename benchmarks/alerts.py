@@ -25,6 +25,7 @@ def main() -> None:
     most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 8192), most))
     with tempfile.TemporaryDirectory() as name, Installation(Path(name)) as installation:
+        installation.env["CHAINAGE_JOB_LEASE_S"] = "6"  # which a job that is cut off waits out
         trial = Trial(installation, SOCKETS, ALERTS_PER_PHASE, PER_SECOND)
         trial.run()
     print("| delay, ms | alerts | median | 99th percentile | worst |\n|---|--:|--:|--:|--:|")
