@@ -263,16 +263,18 @@ def tiles_beside_postgis(folder: Path, size: int) -> Rows:
         database.execute("CLUSTER network USING place")
         database.execute("VACUUM ANALYZE network")
 
-        def theirs(z: int, x: int, y: int) -> object:
-            return database.execute(MVT, {"z": z, "x": x, "y": y}, binary=True).fetchone()
+        def theirs(z: int, x: int, y: int) -> bytes:
+            return database.execute(MVT, {"z": z, "x": x, "y": y}, binary=True).fetchall()[0][0]
 
         spots = projected(shapely.get_coordinates(shapely.centroid(lines[size // 18 :: size // 9])))
         for label, zoom in ({"the whole network": 4} | ZOOMS).items():
             asked = [(zoom, *at) for at in (spots >> WORLD_BITS - zoom).tolist()]
             asked = asked[:3] if label == "the whole network" else asked
-            assert all(tiles.tile(atlas, *at)[4:8].strip(b"\0") for at in asked), "an empty tile"
-            ours, postgis = (each_ms(make, asked) for make in (partial(tiles.tile, atlas), theirs))
+            makers = partial(tiles.tile, atlas), theirs
+            ours, postgis = (each_ms(make, asked) for make in makers)
+            sizes = [statistics.median(len(make(*at)) for at in asked) / 1000 for make in makers]
             yield f"tile of {label}", f"{ours:,.2f} / {postgis:,.2f} ms, {postgis / ours:.1f}x"
+            yield f"its size, at zoom {zoom}", "{:,.1f} / {:,.1f} kB".format(*sizes)
 
 
 def each_ms(make: Callable[..., object], asked: list[Any]) -> float:
