@@ -66,8 +66,9 @@ class View:
             inside[near] = shapely.contains_xy(area, lon[near], lat[near])
         else:
             west, south, east, north = self._window
-            corners = projected(np.array([[west, north], [east, south]])).ravel().tolist()
-            inside[self.atlas.strands.slots[self.atlas.strands.meeting(tuple(corners))]] = True
+            (left, top), (right, bottom) = projected(np.array([[west, north], [east, south]]))
+            strands = self.atlas.strands
+            inside[strands.slots[strands.meeting((left, top, right, bottom))]] = True
         return inside & self.passing
 
     @cached_property
