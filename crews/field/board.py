@@ -1,7 +1,6 @@
 """All that a phone needs in order to work with no signal. An alert and its order are one card."""
 
 import math
-from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
 from datetime import datetime, time
 from typing import Any
@@ -28,7 +27,7 @@ from detection.classes import RAIL_DEFECTS, ROAD_DEFECTS, DefectClass, Severity
 from detection.models import Defect
 
 MOST_OF_EACH = 100  # of alerts and of orders: the user's own, the soonest due, and the nearest
-NEWEST = 20  # so that a backlog of overdue ones hides no fresh one
+NEWEST_ALERTS = 20  # so that a backlog of overdue ones hides no fresh one
 DEFECTS_NAMED = 20
 
 Position = tuple[float, float]
@@ -57,20 +56,8 @@ class Card:
 
 def board(user: User, near: Position | None = None, wanted: int | None = None) -> dict[str, Any]:
     """It holds the `wanted` alert, which a link led to, however many come before it."""
-    standing = alerts.alerts_for(user)
-    apart = near and _apart(near, "defect__segment", "alarm_segment")
-    some_alerts, more_alerts = _some(
-        standing, alerts.held_by(user), "due_at", apart, also=[wanted] if wanted else []
-    )
-    jobs = orders.orders_for(user).filter(state=WorkOrder.State.OPEN)
-    of_alerts = {
-        *WorkOrder.objects.filter(alert__in=some_alerts).values_list("pk", flat=True),
-        *WorkOrder.defects.through.objects.filter(
-            defect__in=[alert.defect_id for alert in some_alerts]
-        ).values_list("workorder", flat=True),
-    }
-    apart = near and _apart(near, "segment")
-    some_jobs, more_jobs = _some(jobs, Q(assigned_to=user), "due", apart, also=of_alerts)
+    some_alerts, more_alerts = _some_alerts(user, near, wanted)
+    some_jobs, more_jobs = _some_jobs(user, near, some_alerts)
     defects = [each.defect for each in some_alerts if each.defect]
     defects += [defect for job in some_jobs for defect in job.defects.all()]
     prefetch_related_objects(defects, "frame__detections", "field_reports__by")
@@ -95,18 +82,35 @@ def reporting_takes(user: object) -> Ability:
     return Ability.SURVEY if reviews else Ability.ANSWER_ALERTS
 
 
-def _some(
-    rows: QuerySet[Any], own: Q, deadline: str, apart: Any, also: Iterable[int] = ()
-) -> tuple[list[Any], bool]:
-    """The rows to carry, and whether any were left out."""
+def _some_alerts(user: User, near: Position | None, wanted: int | None) -> tuple[list[Alert], bool]:
+    standing = alerts.alerts_for(user)
+    apart = near and _apart(near, "defect__segment", "alarm_segment")
+    ids, more = _chosen(standing, alerts.held_by(user), "due_at", apart)
+    if more:
+        ids.update(standing.order_by("-pk").values_list("pk", flat=True)[:NEWEST_ALERTS])
+    return list(standing.filter(pk__in=[*ids, wanted or 0]).order_by("pk")), more
+
+
+def _some_jobs(user: User, near: Position | None, of: list[Alert]) -> tuple[list[WorkOrder], bool]:
+    """With those that were ordered for the alerts that are carried."""
+    every, is_open = orders.orders_for(user), WorkOrder.State.OPEN
+    apart = near and _apart(near, "segment")
+    ids, more = _chosen(every.filter(state=is_open), Q(assigned_to=user), "due", apart)
+    repairs = WorkOrder.defects.through.objects.filter(defect__in=[each.defect_id for each in of])
+    ids.update(repairs.values_list("workorder", flat=True))
+    ids.update(WorkOrder.objects.filter(alert__in=of).values_list("pk", flat=True))
+    return [job for job in every.filter(pk__in=ids).order_by("pk") if job.state == is_open], more
+
+
+def _chosen(rows: QuerySet[Any], own: Q, deadline: str, apart: Any) -> tuple[set[int], bool]:
+    """The ids of the rows to carry, and whether any may be left out."""
     ids = rows.order_by(deadline, "pk").values_list("pk", flat=True)
-    soonest = list(ids[: MOST_OF_EACH + 1])
-    chosen = {*soonest, *also}
-    if more := len(soonest) > MOST_OF_EACH:
-        chosen.update(ids.order_by("-pk")[:NEWEST])
-        chosen.update(ids.filter(own)[:MOST_OF_EACH])
+    chosen = set(ids[: MOST_OF_EACH + 1])
+    if more := len(chosen) > MOST_OF_EACH:
+        # As a subquery, so that it starts from the user's few and not from the deadlines.
+        chosen.update(ids.filter(pk__in=rows.model.objects.filter(own))[:MOST_OF_EACH])
         chosen.update(ids.order_by(apart, "pk")[:MOST_OF_EACH] if apart else ())
-    return list(rows.filter(pk__in=chosen).order_by("pk")), more
+    return chosen, more
 
 
 def _apart(near: Position, *segments: str) -> Any:

@@ -3,7 +3,7 @@ from collections.abc import Collection
 import numpy as np
 import pandas as pd
 import shapely
-from django.db.models import Prefetch, QuerySet
+from django.db.models import Exists, OuterRef, Prefetch, QuerySet
 
 from accounts.models import User
 from accounts.roles import Ability, Role
@@ -21,14 +21,16 @@ SEGMENT_BOUNDS = ("segment__west", "segment__south", "segment__east", "segment__
 
 def orders_for(user: User) -> QuerySet[WorkOrder]:
     """On retired segments too, since work there may still be open."""
-    segments = Segment.objects.filter(user.reach("district"))
-    defects = Defect.objects.filter(user.reach("segment__district")).order_by("pk")
+    own = Segment.objects.filter(user.reach("district"))
     orders = WorkOrder.objects.filter(user.reach("segment__district"))
     if user.district_ids and user.may(Ability.LOOK):
-        orders = WorkOrder.objects.filter(segment__in=for_paging(segments, "segment"))
+        orders = WorkOrder.objects.filter(segment__in=for_paging(own, "segment"))
+    # Asked of each row, or else the database starts from all of a district's segments.
+    segments = Segment.objects.filter(Exists(own.filter(pk=OuterRef("pk"))))
+    defects = Defect.objects.filter(Exists(own.filter(pk=OuterRef("segment"))))
     return orders.select_related("segment", "assigned_to", "closed_by").prefetch_related(
         Prefetch("segments", segments.only("code", "length_m").order_by("pk")),
-        Prefetch("defects", defects.select_related("segment", "frame__survey")),
+        Prefetch("defects", defects.select_related("segment", "frame__survey").order_by("pk")),
     )
 
 

@@ -397,11 +397,16 @@ def test_a_phone_carries_its_own_the_soonest_and_the_nearest_in_fixed_queries(
     report(crew, east_m=50)
     assert list(map(queries, lists)) == few
     monkeypatch.setattr(boards, "MOST_OF_EACH", 1)
-    monkeypatch.setattr(boards, "NEWEST", 1)
-    newest = add("002", 2070)
+    monkeypatch.setattr(boards, "NEWEST_ALERTS", 1)
+    for east_m in (500, 600, 700):
+        report(crew, east_m=east_m)
+    alerts = list(Alert.objects.order_by("pk").values_list("pk", flat=True))
+    for query, wanted in (("", []), (f"?alert={alerts[2]}", [alerts[2]])):
+        carried = [card["alert"] for card in cards(crew, query) if card["alert"]]
+        assert carried == [*alerts[:2], *wanted, alerts[-1]]
     carried = cards(crew, "?lon={}&lat={}".format(*spot(100, 300)))
     orders = [card["order"] for card in carried if card["order"]]
-    assert orders == [soonest, following, nearest, own, newest]
+    assert orders == [soonest, following, nearest, own]
 
 
 def test_a_planner_orders_reschedules_closes_and_cancels_on_the_pages(
