@@ -60,7 +60,7 @@ class World:
         self._survey(name, north_m, admin)
         self._sensors(name)
         self._plan(name, admin)
-        self._field(name, north_m)
+        self._field(name, north_m, admin)
         self._models(name)
         new = {
             kind: set(rows.values_list("pk", flat=True)) - before[kind]
@@ -71,7 +71,7 @@ class World:
         return admin, first | {"name": name, "code": f"{name}-1"}
 
     def _records(self, name, north_m, measure):
-        for mode, north, count in (("road", north_m, 3), ("rail", north_m + 100, 1)):
+        for mode, north, count in (("road", north_m, 4), ("rail", north_m + 100, 1)):
             features = [
                 feature(
                     *((400 * at, north), (400 * at + 400, north)),
@@ -116,14 +116,17 @@ class World:
         plan = self._post(admin, "plans/", {"name": name, "years": 2, "budget": 10**6})["id"]
         self._post(admin, f"plans/{plan}/approve/", {})
 
-    def _field(self, name, north_m):
+    def _field(self, name, north_m, admin):
         def sent(east_m, **given):
             taken = SimpleUploadedFile("site.jpg", photo(east_m, north_m))
             return {"id": uuid.uuid4(), "photo": taken, **given}
 
         crew, (lon, lat) = self.signed_in("crew", name), spot(1000, north_m)
         report = sent(1, kind="pothole", severity=3, lon=lon, lat=lat, note=name)
-        order = WorkOrder.objects.filter(segment__mode="road", safety=False).latest("pk").pk
+        spare = Segment.objects.get(code=f"{name}-4").pk  # work here puts right nothing above
+        order = self._post(admin, "work-orders/", {"segment_id": spare, "treatment": "overlay"})[
+            "id"
+        ]
         for path, given in (("report", report), ("close", sent(2, order=order))):
             answer = crew.post(f"/api/v1/field/{path}/", given)
             assert answer.status_code == 200, answer.text
@@ -154,7 +157,11 @@ def attempt(client, method, url, body=None):
         is_async = getattr(answer, "is_async", False)
         answer.body = _gathered(answer) if is_async else answer.getvalue()
         transaction.set_rollback(True)
-    answer.touched = {match[1] for query in queries if (match := WRITE.match(query["sql"]))}
+    kept = []
+    for sql in (query["sql"] for query in queries):
+        undone = sql.removeprefix("ROLLBACK TO ")
+        kept = [*kept, sql] if undone == sql else kept[: kept.index(undone) + 1]
+    answer.touched = {match[1] for sql in kept if (match := WRITE.match(sql))}
     answer.changed, client.cookies = answer.touched - UNASKED_FOR, cookies
     connection.queries_log.clear()
     return answer
