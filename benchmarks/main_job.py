@@ -3,7 +3,6 @@
 python -m benchmarks.main_job
 """
 
-import math
 import statistics
 import tempfile
 import time
@@ -22,8 +21,8 @@ from tests.installation import Installation
 SIZES = ((1_000, 100), (100_000, 1_000))  # segments and photos
 
 
-def write_photos(folder: Path, network: Path, count: int) -> tuple[float, float]:
-    """Five 1920 x 1080 photos a segment. Returns the position of the last."""
+def write_photos(folder: Path, network: Path, count: int) -> None:
+    """Five 1920 x 1080 photos a segment."""
     folder.mkdir()
     chance, clock = np.random.default_rng(count), datetime.now(UTC) - timedelta(days=1)
     lines = geopandas.read_file(network, rows=count // 5).to_crs(4326).geometry
@@ -33,7 +32,6 @@ def write_photos(folder: Path, network: Path, count: int) -> tuple[float, float]
         image = photos.draw_road(damage, chance).resize((1920, 1080))
         jpeg = photos.geotagged(image, point.x, point.y, clock + timedelta(seconds=2 * at))
         (folder / f"{at}.jpg").write_bytes(jpeg)
-    return point.x, point.y
 
 
 def seconds(work: Callable[..., object], *arguments: object) -> float:
@@ -44,7 +42,7 @@ def seconds(work: Callable[..., object], *arguments: object) -> float:
 
 def measure(here: Installation, segments: int, count: int) -> Iterator[tuple[str, str]]:
     inputs.write_network(network := here.folder / "network.gpkg", segments)
-    lon, lat = write_photos(here.folder / "photos", network, count)
+    write_photos(here.folder / "photos", network, count)
     admin = here.run("add_user", "admin", "--role", "admin")
     yield "`chainage import_network`", f"{seconds(here.run, 'import_network', network):.1f} s"
     here.run("survey", "photos")
@@ -66,17 +64,7 @@ def measure(here: Installation, segments: int, count: int) -> Iterator[tuple[str
         assert response.status_code == 200, path
         return response
 
-    yield (
-        "map colours, first after a start",
-        f"{1000 * seconds(get, '/map/layers/condition/0'):.0f} ms",
-    )
-    version = get("/map/layers/condition/0").json()["version"]
-    x, y = lon / 360 + 0.5, 0.5 - math.asinh(math.tan(math.radians(lat))) / math.tau
     for label, path in {
-        "map page": "/",
-        "map colours, another year": "/map/layers/failure/5",
-        "map tile of a few streets": f"/map/tiles/{version}/15/{int(x * 2**15)}/{int(y * 2**15)}",
-        "map tile of the whole network": f"/map/tiles/{version}/0/0/0",
         "segment panel": "/segments/1/?panel",
         "plan page": "/plans/1/",
         "API, 100 segments": "/api/v1/segments/",

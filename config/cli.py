@@ -24,12 +24,18 @@ usage: chainage COMMAND [options]        chainage COMMAND --help for more
   export_plan       write a plan as a table, a map or a PDF report
   approve_plan      turn a plan's projects into work orders
   assume            show or change treatments and economics
-  export            write segments, records, frames, defects or coverage
+  export            write segments, records, frames, defects, work orders and more
   export_labels     write reviewed photos as a YOLO data set
   add_user          add a user, with a password and an API token
+  change_user       change a user's access, unlock them, or reset their sign-in
   changepassword    set a user's password
+  audit             write the audit trail
   detect            write the boxes found in photos or video, or the jolts in a drive
   train, evaluate   fit or score a detector
+  backup, restore   everything, in one encrypted file
+  rotate_keys       encrypt every stored file under a new key
+  gis_views         make read-only PostGIS views
+  check --deploy    explain what is wrong with the set-up
   worker            run a Celery worker
 
 Data is kept in CHAINAGE_HOME, by default ~/.chainage."""

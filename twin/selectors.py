@@ -43,8 +43,8 @@ def latest_backtests() -> QuerySet[Backtest]:
 
 def to_verify(segments: QuerySet[Segment]) -> QuerySet[State]:
     """A state for each segment that is stale, or whose photos contradict a recent inspection."""
-    first = State.objects.filter(segment=OuterRef("segment"))
-    first = first.order_by("-conflict", "-seen_year", "pk").values("pk")[:1]
+    own = State.objects.filter(segment=OuterRef("segment"))
+    first = own.order_by("-conflict", "-seen_year", "pk").values("pk")[:1]
     stale_before = year_of(timezone.localdate()) - STALE_YEARS
     due = State.objects.alias(due=VERIFY_ORDER).filter(due__lt=stale_before, segment__in=segments)
     return due.filter(pk=Subquery(first)).order_by("due", "pk")
