@@ -48,9 +48,9 @@ def main(wanted: int) -> None:
                     victims = [*VICTIMS[grown], "worker"]
                     chance.shuffle(victims)
                     victims = victims[: wanted - tally.total() - before]
-                    trial.do(job, [(victim, chance.random() * span) for victim in victims])
+                    took = trial.do(job, [(victim, chance.random() * span) for victim in victims])
                     if len(trial.kills) - before < len(victims) - 1:  # the machine is less busy now
-                        seconds[grown][job] *= 0.6
+                        seconds[grown][job] = 0.6 * min(span, took)
                 differing = differences(trial.results(), expected[grown])
             tally.update((grown, *kill) for kill in trial.kills)
             wrong += bool(differing or trial.errors)
