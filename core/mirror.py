@@ -28,7 +28,9 @@ def write(name: str, content: bytes) -> Path:
     path = folder() / name
     if settings.MANY_MACHINES:
         _share(name, content)
-    _replace(path, content)
+        transaction.on_commit(lambda: _replace(path, content))  # or it would be shared as new
+    else:
+        _replace(path, content)
     return path
 
 

@@ -48,8 +48,12 @@ def empty_the_database(django_db_setup, django_db_blocker):
             return lambda: empty.backup(connection.cursor().connection)
         tables = set(connection.introspection.table_names()) - MADE_BY_MIGRATING
     deletes = "".join(f'DELETE FROM "{table}"; ' for table in tables)
+    restarts = (
+        "SELECT setval(oid, 1, false) FROM pg_class WHERE relkind = 'S' "
+        f"AND relname !~ '^({'|'.join(MADE_BY_MIGRATING)})_id_seq';"
+    )
     return lambda: connection.cursor().execute(
-        f"BEGIN; SET LOCAL session_replication_role = replica; {deletes} COMMIT"
+        f"BEGIN; SET LOCAL session_replication_role = replica; {deletes} {restarts} COMMIT"
     )
 
 
