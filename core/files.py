@@ -42,6 +42,8 @@ def seal(name: str, content: bytes) -> None:
 
 
 def read(name: str) -> bytes:
+    if not name:  # such as a refused photo's
+        raise UnreadableFileError(name)
     try:
         with suppress(UnreadableFileError):  # its key may be retired just after it is read
             return unseal(name, read_sealed(name))

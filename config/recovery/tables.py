@@ -32,7 +32,7 @@ def applied_migrations() -> Migrations:
 
 def tables_after(migrations: Migrations) -> Tables:
     """Those that are in the database. An unmanaged model may be a table, or only a view."""
-    state = MigrationLoader(None).project_state(migrations)  # type: ignore[arg-type]
+    state = MigrationLoader(None).project_state(migrations)
     present = connection.introspection.table_names()
     models = state.apps.get_models(include_auto_created=True)
     real = (each for each in models if each._meta.db_table in present and not each._meta.proxy)
@@ -53,7 +53,7 @@ def snapshot() -> Iterator[None]:
 
 def parts_of(model: type[Model]) -> Iterator[tuple[int, bytes]]:
     """Each with its number of rows."""
-    fields = model._meta.local_concrete_fields  # type: ignore[attr-defined]
+    fields = model._meta.local_concrete_fields
     every = model._base_manager.order_by("pk").values_list(*(each.attname for each in fields))
     texts = [(at, spell) for at, each in enumerate(fields) if (spell := _as_text(each))]
     rows, size = [], 0
@@ -131,7 +131,7 @@ def _as_text(field: Field) -> Callable[[Any], str] | None:
     return str if isinstance(getattr(field, "target_field", field), UUIDField) else None
 
 
-def _packed(fields: list[Field], rows: list[list[Any]]) -> bytes:
+def _packed(fields: Iterable[Field], rows: list[list[Any]]) -> bytes:
     columns = dict(zip((each.column for each in fields), zip(*rows, strict=True), strict=True))
     pq.write_table(pa.table(columns), packed := io.BytesIO(), compression="zstd")
     return packed.getvalue()

@@ -50,8 +50,8 @@ def written(path: Path, passphrase: str) -> Iterator[Add]:
                     _forget_members(tar)
 
                 yield add
-        with draft.open("rb") as file:
-            os.fsync(file.fileno())
+        with draft.open("rb") as whole:
+            os.fsync(whole.fileno())
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)

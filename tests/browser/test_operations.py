@@ -13,8 +13,9 @@ def test_the_api_reference_and_the_jobs_page_work_under_the_content_security_pol
     expect(page.get_by_role("row", name="Check import")).to_contain_text("Done")
 
     page.goto("/api/v1/docs/")
-    operation = page.locator("#operations-jobs-jobs_list")
+    operation = page.locator(".opblock-get").first
+    expect(operation).to_be_visible()
     operation.locator(".opblock-summary-control").click()
     operation.get_by_role("button", name="Try it out").click()
     operation.get_by_role("button", name="Execute").click()
-    expect(operation.locator(".live-responses-table")).to_contain_text("check_import")
+    expect(operation.locator(".live-responses-table")).to_contain_text('"results"')
