@@ -115,7 +115,7 @@ def _take_first(free: QuerySet[Share]) -> Share | None:
 
 def _packed(results: Results) -> bytes:
     """Arrays keep their exact types, so that storing them gives what it would have here."""
-    arrays, outline = {}, list[str | list[str]]()
+    arrays, outline = dict[str, np.ndarray](), list[str | list[str]]()
     for at, (_, found) in enumerate(results):
         outline.append(str(found) if isinstance(found, InputError) else list(found.evidence))
         if isinstance(found, Findings):
