@@ -13,7 +13,10 @@ from tests.samples import read_csv
 
 pytestmark = pytest.mark.one_machine
 
-KEPT = sorted((Path(__file__).parents[1] / "kept").glob("*.tar.xz"))
+KEPT = sorted(
+    (Path(__file__).parents[1] / "kept").glob("*.tar.xz"),
+    key=lambda path: int(path.name.split("-")[1]),
+)
 
 
 def unpacked(kept, folder):
@@ -46,6 +49,15 @@ def test_a_kept_data_folder_opens(kept, tmp_path):
         here.run("export_plan", plan["id"], "--out", "plan.csv")
     lines = read_csv(tmp_path / "plan.csv")
     assert lines[["segment", "year", "treatment"]].to_csv() == facts["plan"]
+
+
+@pytest.mark.parametrize("kept", KEPT[1:], ids=lambda path: path.name)
+def test_a_kept_backup_is_restored(kept, tmp_path):
+    facts = unpacked(kept, tmp_path / "kept")
+    with Installation(tmp_path) as here:
+        here.env["CHAINAGE_BACKUP_PASSPHRASE"] = "kept"
+        here.run("restore", "kept/kept.backup")
+        assert_holds(here, facts)
 
 
 def test_an_upgrade_backs_up_first_and_does_not_go_ahead_without(tmp_path):

@@ -1,6 +1,6 @@
 """Makes a small data folder of today's format, which every later version has to open.
 
-python tests/kept/make.py
+python -m tests.kept.make
 
 Its data is simulated, and its keys and token protect nothing. Leave the earlier ones as they are.
 """
