@@ -10,7 +10,7 @@ from pathlib import Path
 HISTORIES = "networks-and-histories/histories"
 SIMULATED = (
     *("main_job", "lists", "imports", "map", "surveys", "uploads", "ingest", "edge", "analysis"),
-    *("twin_speed", "alerts", "recovery"),
+    *("twin_speed", "alerts", "backups", "machines", "recovery"),
 )
 REAL = {
     "detection": "road-damage",

@@ -48,9 +48,17 @@ def main() -> None:
     if sys.argv[1] == "edge":
         os.environ["DJANGO_SETTINGS_MODULE"] = "detection.edge.settings"
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+    import django
+    from django.core.exceptions import ImproperlyConfigured
     from django.core.management import execute_from_command_line
 
     try:
+        try:
+            django.setup()
+        except ValueError as error:
+            raise ImproperlyConfigured(error.__cause__ or error) from error
         execute_from_command_line(["chainage", *sys.argv[1:]])
+    except ImproperlyConfigured as error:
+        sys.exit(f"CommandError: A setting in the environment cannot be used: {error}")
     except OSError as error:  # such as a data folder that cannot be made
         sys.exit(f"CommandError: {error}")

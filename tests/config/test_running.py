@@ -50,6 +50,12 @@ def test_bad_input_gives_a_sentence_and_no_traceback(installation):
         assert "Traceback" not in done.stderr
 
 
+def test_a_misspelt_setting_gives_a_sentence(installation):
+    installation.env["CHAINAGE_TIME_ZONE"] = "Mars"
+    (said,) = installation.attempt("assume").stderr.splitlines()
+    assert "setting" in said and "Mars" in said
+
+
 def test_the_web_process_never_imports_torch(installation):
     code = """
 import sys, config.asgi, config.urls, config.pipeline
