@@ -5,6 +5,7 @@ from django.db import connection
 
 from core import jobs
 from core.models import Job
+from crews.models import Alert
 from detection import examining, services, shares
 from detection.models import Defect, Detection, Frame, Share, Survey
 from tests.samples import drive, read_csv
@@ -20,6 +21,7 @@ def submit(town, tmp_path, monkeypatch):
     (damaged := folder / "0155.jpg").write_bytes(damaged.read_bytes()[:2000])
 
     def queue():
+        Alert.objects.all().delete()
         Defect.objects.all().delete()
         Survey.objects.all().delete()
         return services.survey_path(folder, "road", lambda *progress: None).job_id
