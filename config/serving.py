@@ -2,6 +2,7 @@
 
 import gc
 import ipaddress
+import logging
 import resource
 import socket
 import ssl
@@ -77,6 +78,7 @@ def serve(listener: socket.socket, cert: Path | None = None, key: Path | None = 
     )
     # Django says this of every static file; they are small enough to be read whole.
     warnings.filterwarnings("ignore", "StreamingHttpResponse must consume")
+    logging.captureWarnings(True)  # so that the log holds nothing but JSON
     _allow_many_sockets()
     database.pool_connections()
     gc.set_threshold(20_000)  # with 1,000 sockets, a full collection stops everything for 250 ms

@@ -34,6 +34,7 @@ class Command(ChainageCommand):
         return f"Working on: {', '.join(result['queues'])}."
 
     def then(self, options: dict[str, Any]) -> None:
+        logging.captureWarnings(True)  # so that the log holds nothing but JSON
         if options["gpu"] is not None:
             os.environ["CUDA_VISIBLE_DEVICES"] = str(options["gpu"])
         for chore in REGULARLY:  # apart, so that a slow mail server holds up nothing else
