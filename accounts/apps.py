@@ -8,3 +8,10 @@ class Accounts(AppConfig):
 
     def ready(self) -> None:
         import_module("accounts.signin.signals")
+
+
+class ModelsOnly(AppConfig):
+    """For the vehicle, where nobody signs in."""
+
+    name = "accounts"
+    default = False

@@ -4,7 +4,7 @@ import os
 
 INSTALLED_APPS = [
     *("django.contrib.auth", "django.contrib.contenttypes"),
-    *("core", "accounts", "assets", "detection"),
+    *("core", "accounts.apps.ModelsOnly", "assets", "detection"),
 ]
 AUTH_USER_MODEL = "accounts.User"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"

@@ -19,7 +19,7 @@ export function keyedList(list, draw) {
     drawn = new Map(items.map((item, at) => [signatures[at], drawn.get(signatures[at]) ?? draw(item)]));
     const [nodes, focused] = [[...drawn.values()], document.activeElement];
     if (nodes.length !== list.children.length || nodes.some((node, at) => node !== list.children[at])) {
-      const within = list.contains(focused) && focused.closest("article").id;
+      const within = list.contains(focused) && focused.closest("article")?.id;
       list.replaceChildren(...nodes);
       if (within) (focused.isConnected ? focused : (document.getElementById(within) ?? list)).focus({ preventScroll: true });
     }

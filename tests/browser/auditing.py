@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 from axe_playwright_python.sync_playwright import Axe
 
 NOT_PAGES = re.compile(r"^/(api|ogc|static|photos|sign-out)|\.\w+/?$")
+ADDRESSES = "all => all.map(a => new URL(a.getAttribute('href'), location).href)"
 
 
 def faults_of(page):
@@ -30,7 +31,5 @@ def each_kind_of_page(page):
         if link.netloc == site and kind not in kinds and not NOT_PAGES.search(link.path):
             kinds.add(kind)
             page.goto(url)
-            waiting += page.eval_on_selector_all(
-                "a[href]:not([download])", "all => all.map(a => a.href)"
-            )
+            waiting += page.eval_on_selector_all("a[href]:not([download])", ADDRESSES)
             yield kind

@@ -11,6 +11,7 @@ import requests
 
 from accounts.services import add_user
 from config.gate import bodies, rates, transport
+from tests.installation import eventually
 from tests.vehicle import Depot
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -132,7 +133,7 @@ def test_behind_a_proxy_it_insists_on_https_and_logs_each_request_as_json(instal
 
     sent = {"Authorization": f"Bearer {token}", "X-Forwarded-For": "198.51.100.7"}
     answer = get("/api/v1/segments/?search=private", **sent)
-    get("/healthz")
+    eventually(lambda: answer.headers["X-Request-ID"] in installation.log.read_text())
     log = installation.log.read_text()
     lines = {line.get("request_id"): line for line in map(json.loads, log.splitlines())}
     line = lines[answer.headers["X-Request-ID"]]
