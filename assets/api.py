@@ -65,7 +65,7 @@ class SegmentViewSet(VisibleRows):
     filterset_class = SegmentFilter
 
     def rows(self) -> QuerySet[Segment]:
-        return Segment.objects.visible_to(self.user).select_related("district")
+        return Segment.objects.visible_to(self.user).prefetch_related("district")
 
     @extend_schema(parameters=[OpenApiParameter("q")], responses=MatchSerializer(many=True))
     @action(detail=False, pagination_class=None, filterset_class=None)

@@ -77,7 +77,7 @@ class SegmentQuerySet(models.QuerySet["Segment"]):
 
     def any_for(self, user: User) -> bool:
         """Asked of the whole network first, where an index can say no at once."""
-        return self.exists() and self.visible_to(user).exists()
+        return self.values("pk").first() is not None and self.visible_to(user).exists()
 
     def listed_for(self, user: User, field: str = "segment") -> "SegmentQuerySet":
         """The same, for the `segment__in` filter of a list that is read a page at a time."""

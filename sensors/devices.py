@@ -9,8 +9,10 @@ from django.utils import timezone
 
 from accounts.models import District, User
 from accounts.roles import Role
+from assets.models import Segment
 from core import jobs
 from core.errors import Rejection
+from core.paging import for_paging
 from sensors import pulses
 from sensors.models import Device
 from sensors.store import Arrivals
@@ -60,8 +62,10 @@ def patience_s(device: Device) -> float:
 
 def visible_to(user: User) -> QuerySet[Device]:
     """A device's counts and refusals are of all its districts, so the user must have them all."""
-    devices = Device.objects.filter(user.reach("segment__district"))
+    devices = Device.objects.all()
     if user.district_ids:
+        segments = for_paging(Segment.objects.filter(user.reach("district")), "segment")
+        devices = devices.filter(segment__in=segments)
         served = District.objects.filter(user=OuterRef("user"))
         devices = devices.filter(Exists(served), ~Exists(served.exclude(pk__in=user.district_ids)))
     return devices.select_related("user", "segment")

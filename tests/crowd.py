@@ -79,9 +79,14 @@ def list_urls():
             elif each.name and not each.pattern.regex.groups:
                 yield reverse(each.name)
 
+    not_lists = ("schema", "what-if")
     plan = Plan.objects.latest("pk").pk
     return [
-        *(url for url in plain(get_resolver().url_patterns) if "schema" not in url),
+        *(
+            url
+            for url in plain(get_resolver().url_patterns)
+            if not any(word in url for word in not_lists)
+        ),
         *(f"/plans/{plan}/{tab}/" for tab in ("projects", "schedule", "survey")),
         *(f"/ogc/collections/{name}/items?limit=100" for name in ("segments", "defects", "frames")),
     ]
