@@ -121,9 +121,11 @@ class Segment(Imported):
         constraints = [models.UniqueConstraint(fields=["code", "mode"], name="one_segment_per_id")]
         indexes = [
             models.Index(
-                fields=["district"], name="by_district", condition=models.Q(district__isnull=False)
+                fields=["district", "id"],
+                name="by_district",
+                condition=models.Q(district__isnull=False),
             ),
-            models.Index(fields=["simulated"], name="made_up", condition=models.Q(simulated=True)),
+            models.Index(fields=["id"], name="made_up", condition=models.Q(simulated=True)),
             models.Index(fields=["part_of"], name="pieces", condition=models.Q(part_of__gt="")),
             models.Index(fields=["route", "name"], name="along_routes"),
             *(
