@@ -68,7 +68,8 @@ def test_a_running_installation_is_restored_whole_in_another_place(installation,
         assert new.api(token, "GET", "segments/") == segments
         assert new.api(token, "POST", "surveys/", json={"name": "Tuesday"})["id"] > survey
         new.stop()
-        assert new.run("backup", "--out", out)["files"] == made["files"]
+        shared_models = int(new.grown)  # with many machines, they join the stored files
+        assert new.run("backup", "--out", out)["files"] == made["files"] + shared_models
 
 
 def test_every_row_comes_back_and_a_restore_that_fails_leaves_nothing(
