@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.installation import eventually
 from tests.samples import drive, geojson, read_csv, spot, town_features
 
 GREY = [163, 171, 181]
@@ -33,9 +34,7 @@ def test_from_upload_through_the_live_map_to_an_exported_plan(installation, visi
     lon, lat = spot(110, 300)  # on Back Row, which has no rating
     planner.goto(f"/?at={lat}_{lon}_18")
     expect(planner.locator("#legend")).to_contain_text("Unknown0.3 km")
-    planner.wait_for_function(
-        f"String(({COLOUR_IN_THE_MIDDLE})()) === '{','.join(map(str, GREY))}'"
-    )
+    eventually(lambda: planner.evaluate(COLOUR_IN_THE_MIDDLE) == GREY)
     fetched = []
     planner.on("request", lambda request: fetched.append(request.url))
 
@@ -60,7 +59,7 @@ def test_from_upload_through_the_live_map_to_an_exported_plan(installation, visi
     panel = planner.locator("#panel")
     expect(panel.get_by_role("heading", name="Back Row")).to_be_visible()
     expect(panel.locator(".box text").first).to_be_visible()
-    planner.wait_for_function("document.querySelector('.photo img').naturalWidth === 512")
+    expect(planner.locator(".photo img").first).to_have_js_property("naturalWidth", 512)
     expect(panel.locator(".chart polyline")).to_be_visible()
     expect(panel.locator("#planned")).to_contain_text("no plan yet")
 

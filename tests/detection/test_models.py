@@ -260,6 +260,7 @@ main()
 """
 
 
+@pytest.mark.one_machine
 def test_importing_training_and_detecting_open_no_connection(installation, squares, tmp_path):
     # Libraries hold their telemetry back under CI, or if this user has opted out before.
     env = {name: value for name, value in installation.env.items() if name != "CI"}
