@@ -144,7 +144,7 @@ def _scenarios(paper: Paper, plan: Plan) -> None:
     paper.key(comparing.key_of(plans))
     paper.charts(comparing.charts_of(plans))
     if curves := comparing.curve_charts(plan):
-        paper.heading("What other budgets would buy", room=60)
+        paper.heading("What other budgets would buy", room=80)
         paper.charts(curves)
         if sample := (plan.curve or {})["sample"]:
             paper.say(f"Estimated from a sample of {sample:,} segments.", 8.5, QUIET)
