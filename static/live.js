@@ -100,10 +100,11 @@ document.body.addEventListener("live:alert_changed", ({ detail: alert }) => {
   if (alert.change === "assigned" && alert.assigned_to === document.body.dataset.user) toast(alert, " assigned to you");
 });
 
-// A page that waits for a job names it in data-job.
+// A page that waits for a job names it in data-job. That is read now, since a job's result commits
+// before its end does, and an update in between brings a page that no longer names it.
+const awaited = [...document.querySelectorAll("[data-job]")].map(({ dataset }) => Number(dataset.job));
 document.body.addEventListener("live:job", ({ detail }) => {
-  const finished = !["queued", "running"].includes(detail.state);
-  if (finished && document.querySelector(`[data-job="${detail.job}"]`)) location.reload();
+  if (!["queued", "running"].includes(detail.state) && awaited.includes(detail.job)) location.reload();
 });
 
 addEventListener("online", connect);

@@ -43,13 +43,16 @@ WHAT_IF_FIELDS = {
 
 @requires(Ability.LOOK)
 def models(request: SignedInRequest) -> HttpResponse:
-    in_use, calibrations = selectors.calibration_in_use(), selectors.calibrations()
+    # Jobs are read first, so that the page shows the result of any that it does not wait for.
+    latest = (calibrations := selectors.calibrations()).last()
+    testing = Job.objects.filter(task__endswith=tasks.run_backtests.__name__).last()
+    in_use = selectors.calibration_in_use()
     fitted = in_use.measures if in_use else []
     context = {
         **comparison(request.user),
         "priors": [(m, p, p.years_to(DEGRADED), p.years_to(FAILED)) for m, p in PRIORS.items()],
         "in_use": in_use,
-        "latest": calibrations.last(),
+        "latest": latest,
         "most_rhat": MOST_RHAT,
         "drifted": calibrations.exclude(drift="").filter(reviewed=False),
         "weights": [
@@ -57,7 +60,7 @@ def models(request: SignedInRequest) -> HttpResponse:
             for name, label in WEIGHT_LABELS.items()
         ],
         "backtests": [_with_plots(each) for each in selectors.latest_backtests()],
-        "testing": Job.objects.filter(task__endswith=tasks.run_backtests.__name__).last(),
+        "testing": testing,
     }
     return render(request, "twin/models.html", context)
 

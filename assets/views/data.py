@@ -65,7 +65,7 @@ def upload(request: SignedInRequest) -> HttpResponse:
 
 @requires(Ability.IMPORT)
 def wizard(request: SignedInRequest, pk: int) -> HttpResponse:
-    record = get_object_or_404(Import, pk=pk)
+    record = get_object_or_404(Import.objects.select_related("job"), pk=pk)
     if request.method == "POST":
         with explained(request):
             match request.POST.get("do"):

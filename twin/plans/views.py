@@ -88,9 +88,10 @@ def compare(request: SignedInRequest) -> HttpResponse:
     if len(chosen) > len(comparing.COLOURS):
         messages.error(request, f"Only the first {len(comparing.COLOURS)} plans are shown.")
     chosen = chosen[: len(comparing.COLOURS)]
-    context: dict[str, Any] = {"unmade": [each for each in chosen if not each.tables]}
-    context["waiting"] = any(each.job and not each.job.finished for each in chosen)
-    if (made := [each for each in chosen if each.tables]) and not context["waiting"]:
+    unmade = [each for each in chosen if not each.tables]
+    context: dict[str, Any] = {"unmade": unmade}
+    waiting = any(each.job and not each.job.finished for each in unmade)
+    if (made := [each for each in chosen if each.tables]) and not waiting:
         context |= {"plans": made, "rows": comparing.comparison_rows(made)}
         context |= {"key": comparing.key_of(made), "charts": comparing.charts_of(made)}
         context["years"] = max(each.years for each in made)
