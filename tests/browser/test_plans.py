@@ -1,7 +1,7 @@
 import json
 import re
 
-import psutil
+import pytest
 from playwright.sync_api import expect
 
 from tests.installation import eventually
@@ -54,10 +54,11 @@ def test_from_scenarios_through_pinning_to_work_orders(installation, visit):
     expect(page.locator("#note")).to_contain_text("Draft plan 2")
 
 
+@pytest.mark.many_machines  # where the worker can be started late
 def test_a_plan_opens_even_if_its_page_is_updated_just_before_its_job_ends(installation, visit):
     installation.run("import_network", geojson(installation.folder / "t.geojson", town_features()))
     planner = installation.run("add_user", "planner", "--role", "planner")
-    installation.serve()
+    installation.serve(queues=())
     page, held = visit(planner), []
 
     def hold_back(socket):
@@ -68,19 +69,11 @@ def test_a_plan_opens_even_if_its_page_is_updated_just_before_its_job_ends(insta
         return [each for each in held if json.loads(each[1]).get("state") == state]
 
     page.route_web_socket("**/ws/events/**", hold_back)
-    workers = [psutil.Process(each.pid) for each in installation.workers]
-    workers = workers or psutil.Process(installation.server.pid).children()
     page.goto("/plans/")
     page.get_by_label("Budget for each year").fill("160,000")
-    try:
-        for worker in workers:
-            worker.suspend()
-        page.get_by_role("button", name="Make a plan").click()
-        expect(page.get_by_text("Waiting for a worker")).to_be_visible()
-        held.clear()
-    finally:
-        for worker in workers:
-            worker.resume()
+    page.get_by_role("button", name="Make a plan").click()
+    expect(page.get_by_text("Waiting for a worker")).to_be_visible()
+    installation.add_worker("default")
 
     socket, ended = eventually(lambda: of_jobs("done"))[0]
     socket.send(of_jobs("running")[0][1])
