@@ -30,6 +30,7 @@ FOLLOWS: dict[str, list[Task | AtOnce]] = {
     "plan approved": [order_projects],
     "sightings changed": [estimate_condition],
     "evidence changed": [weigh_evidence, repaint_maps],
+    "segments driven": [repaint_maps],
     "records changed": [grade_track, refresh_states],
     "limits changed": [grade_track],
     "readings changed": [sum_up],

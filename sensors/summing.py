@@ -116,6 +116,9 @@ class Round:
         alarms.announce(self.old, self.new)
         if changed:
             jobs.announce("records changed", segment_ids=changed)
+        driven = {each.segment_id for each in self.channels.values() if each.sensor in self.drives}
+        if ids := sorted(filter(None, driven)):
+            jobs.announce("segments driven", segment_ids=ids)
 
     def _period(self, before: timedelta) -> QuerySet[Day]:
         every = set().union(*self.dates.values())

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from assets.tiles import MOST_LINES
 from tests.installation import eventually
 from tests.samples import days_ago, drive, feature, geojson, spot, town_features
+from tests.sensors import test_motion as motion
 
 FAIR, SATISFACTORY, SPENT, FAINT = "#e3c030", "#56a5d8", "#55102c", "#d9dee4"
 COLOURS_DRAWN = """() => {
@@ -187,3 +188,23 @@ def test_a_crowded_map_loses_no_match_to_a_filter_and_recovers_from_an_outage(in
     page.get_by_role("button", name="Try again").click()
     draws(page, "#a3abb5", without=[SPENT])
     expect(page.locator("#problem")).to_be_hidden()
+
+
+def test_readings_repaint_an_open_map_as_they_arrive(installation, visit):
+    not_driven, smooth, one_jolt = "#a3abb5", "#1a5fa8", "#e3c030"
+    installation.run("import_network", geojson(installation.folder / "t.geojson", town_features()))
+    viewer = installation.run("add_user", "viewer", "--role", "viewer")
+    van = installation.run("add_user", "van", "--role", "device")
+    installation.serve()
+    page = visit(viewer)
+    page.get_by_label("Colour by").select_option("jolts")
+    draws(page, not_driven, without=[smooth, FAIR, SATISFACTORY])
+
+    def send(rows):
+        installation.api(van["token"], "POST", "readings/", json=rows.ffill().to_dict("list"))
+
+    send(motion.drive())
+    draws(page, not_driven, smooth, without=[one_jolt])
+    send(motion.drive(18).eval("time = time + 600"))
+    draws(page, not_driven, smooth, one_jolt)
+    expect(page.locator("#figures")).to_contain_text("Pothole jolts1")
