@@ -5,7 +5,7 @@ from typing import Literal
 
 from django.db import models
 
-from detection.vision.kinds import RAIL_CONTEXT
+from detection.vision.kinds import RAIL_CONTEXT, VEHICLE
 
 
 class Severity(models.IntegerChoices):
@@ -54,7 +54,10 @@ RAIL_DEFECTS = {
 }
 DEFECT_CLASSES = ROAD_DEFECTS | RAIL_DEFECTS
 # Any other class is context: it is kept, but is no defect.
-CLASSES = {"road": [*ROAD_DEFECTS, "manhole", "patch"], "rail": [*RAIL_DEFECTS, *RAIL_CONTEXT]}
+CLASSES = {
+    "road": [*ROAD_DEFECTS, "manhole", "patch", VEHICLE],
+    "rail": [*RAIL_DEFECTS, *RAIL_CONTEXT],
+}
 ALL_CLASSES = [*CLASSES["road"], *CLASSES["rail"]]
 FACE = "face"  # a box that a reviewer draws to have it blurred
 DRAWN_CLASSES = [*ALL_CLASSES, FACE]

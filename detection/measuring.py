@@ -30,7 +30,7 @@ def measure(boxes: Sequence[Detection], frames: Sequence[Frame] = ()) -> list[Co
         if box.frame.segment_id and _rules(box):
             by_frame[box.frame.pk].append(box)
     sized = [box for own in by_frame.values() for box in _sized(own)]
-    views = np.reshape([camera_of(f).in_view_m(_aspect(f)) for f in frames], (-1, 2))
+    views = np.reshape([camera_of(f).in_view_m(aspect_of(f)) for f in frames], (-1, 2))
     spots = _ahead_of(
         [*(box.frame for box in sized), *frames], np.r_[[b.ahead_m for b in sized], views[:, 1]]
     )
@@ -47,7 +47,7 @@ def measure(boxes: Sequence[Detection], frames: Sequence[Frame] = ()) -> list[Co
 def _sized(boxes: list[Detection]) -> list[Detection]:
     frame, corners = boxes[0].frame, np.array([box.box for box in boxes])
     camera = camera_of(frame, corners)
-    found = camera.footprints(corners, _aspect(frame))
+    found = camera.footprints(corners, aspect_of(frame))
     kept = []
     for at, box in enumerate(boxes):
         rules = _rules(box)
@@ -75,7 +75,7 @@ def camera_of(frame: Frame, boxes: Floats | None = None) -> ground.Camera:
     return frame.survey.camera or (ground.WINDSCREEN if boxes is None else ground.guessed(boxes))
 
 
-def _aspect(frame: Frame) -> float:
+def aspect_of(frame: Frame) -> float:
     width, height = frame.view_size
     return height / width
 

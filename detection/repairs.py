@@ -3,12 +3,14 @@
 from collections import defaultdict
 from itertools import groupby
 
+import numpy as np
 from django.db import transaction
 from django.db.models import Exists, OuterRef
 
 from core import jobs
 from core.bulk import among, save_all
 from detection import defects
+from detection.hiding import Obstacles, obstacles_in
 from detection.models import Coverage, Defect, Unscored
 
 MARGIN_M = 3.0  # either side of the defect, for GPS error
@@ -39,9 +41,10 @@ def _propose(segment_ids: list[int]) -> None:
     coverage = Coverage.objects.filter(segment__in={defect.segment_id for defect in suspects})
     for each in coverage.select_related("frame").order_by("date", "from_m"):
         looks[each.segment_id, each.direction].append(each)
+    obstacles = obstacles_in({each.frame_id for own in looks.values() for each in own})
     changed = []
     for defect in suspects:
-        look = _clear_miss(defect, looks[defect.segment_id, defect.direction])
+        look = _clear_miss(defect, looks[defect.segment_id, defect.direction], obstacles)
         missed = (look.frame_id, look.date) if look else (None, None)
         if missed != (defect.missed_in_id, defect.missed_on):
             defect.missed_in_id, defect.missed_on = missed
@@ -50,7 +53,9 @@ def _propose(segment_ids: list[int]) -> None:
     defects.refresh(defect.pk for defect in changed)
 
 
-def _clear_miss(defect: Defect, coverage: list[Coverage]) -> Coverage | None:
+def _clear_miss(
+    defect: Defect, coverage: list[Coverage], obstacles: dict[int, Obstacles]
+) -> Coverage | None:
     """The best look at where it was, if enough frames covered the place with no trace of it."""
     low, high = (
         max(defect.offset_m - MARGIN_M, 0),
@@ -68,6 +73,15 @@ def _clear_miss(defect: Defect, coverage: list[Coverage]) -> Coverage | None:
             looks = []
         elif reached >= high - 0.1:
             looks += [each for each in day if each.from_m <= defect.offset_m <= each.to_m]
+    looks = [each for each in looks if not _is_hidden(defect, each, obstacles.get(each.frame_id))]
     if len(looks) < LEAST_LOOKS:
         return None
     return max(looks, key=lambda each: (each.date, defect.direction * (each.from_m + each.to_m)))
+
+
+def _is_hidden(defect: Defect, look: Coverage, obstacles: Obstacles | None) -> bool:
+    if not obstacles:
+        return False
+    ends_m, at_m = np.array([look.from_m, look.to_m]), np.array([defect.offset_m])
+    ahead_m = obstacles.ahead_m(look.segment_id, look.direction, ends_m, at_m)
+    return bool(obstacles.hide(np.array([defect.right_m]), ahead_m).any())

@@ -2,19 +2,18 @@
 
 import numpy as np
 import pandas as pd
-from django.db.models import Q
 
 from assets.classes import typical
 from assets.models import Mode, Segment
 from core.bulk import among, read_rows
-from detection.measuring import camera_of
-from detection.models import Coverage, Detection
+from detection.hiding import Obstacles, obstacles_in
+from detection.models import Coverage
 from detection.vision import ground
 from mining.spatial import intervals
 
 DAY = ["segment_id", "date"]
-HIDING = ("snow", "vehicle")
-LEAST_CLEAR = 0.5  # a frame with less of its road showing is no look at it
+BANDS = 6
+LEAST_CLEAR = 0.5  # with less of its width showing, road has not been looked at
 LEAST_SEEN_M = 10  # so that a glimpse of one pothole does not condemn a street
 ENOUGH_FROM_NEXT_DOOR = 0.5  # coverage, for a segment that no frame was taken on
 
@@ -56,23 +55,23 @@ def _views(segment_ids: list[int]) -> pd.DataFrame:
     coverage = Coverage.objects.filter(segment__in=among(segment_ids))
     names = (*DAY, "frame_id", "direction", "from_m", "to_m")
     views = read_rows(coverage, *names, taken_on="frame__segment_id")
-    hidden = views["frame_id"].map(_hidden(views["frame_id"].unique())).astype(float).fillna(0)
-    views["clear"] = 1 - (4 * hidden).round() / 4
+    obstacles = obstacles_in(views["frame_id"].unique())
+    is_hidden = views["frame_id"].isin(list(obstacles))
+    parts = [views[~is_hidden].assign(clear=1.0)]
+    if is_hidden.any():
+        parts.append(_in_bands(views[is_hidden], obstacles))
+    views = pd.concat(parts, ignore_index=True)
     return views[(views["clear"] >= LEAST_CLEAR) & (views["to_m"] > views["from_m"])]
 
 
-def _hidden(frame_ids: np.ndarray) -> dict[int, float]:
-    """The share of each frame's road that is under snow or behind a vehicle."""
-    stands = Q(decision=Detection.Decision.ACCEPTED) | Q(decision="", void="")
-    boxes = Detection.objects.filter(stands, kind__in=HIDING, frame__in=among(frame_ids))
-    hidden: dict[int, float] = {}
-    for box in boxes.select_related("frame__survey").defer("frame__survey__track").iterator():
-        frame, (width, height) = box.frame, box.frame.view_size
-        camera = camera_of(frame)
-        near_m, far_m = camera.in_view_m(height / width)
-        under = camera.footprints(np.array([box.box]), height / width)
-        if under.near_m[0] < far_m > near_m:
-            along = min(under.length_m[0], far_m - under.near_m[0]) / (far_m - near_m)
-            across = under.width_m[0] / ground.SEEN_WIDTH_M
-            hidden[frame.pk] = hidden.get(frame.pk, 0) + along * across
-    return hidden
+def _in_bands(views: pd.DataFrame, obstacles: dict[int, Obstacles]) -> pd.DataFrame:
+    """Cut across the road, since what lies before a vehicle is seen however much lies behind."""
+    ends = views[["from_m", "to_m"]].to_numpy(float)
+    edges = np.linspace(*ends.T, BANDS + 1, axis=1)
+    middles, clear = (edges[:, :-1] + edges[:, 1:]) / 2, []
+    for view, ends_m, at_m in zip(views.itertuples(), ends, middles, strict=True):
+        seen = obstacles[view.frame_id]
+        clear.append(seen.share_clear(seen.ahead_m(view.segment_id, view.direction, ends_m, at_m)))
+    bands = views.loc[views.index.repeat(BANDS)]
+    quarters = (4 * np.ravel(clear)).round() / 4
+    return bands.assign(from_m=edges[:, :-1].ravel(), to_m=edges[:, 1:].ravel(), clear=quarters)

@@ -3,6 +3,7 @@
 python -m recipes.road_data ROAD_DAMAGE RDD4D_IMAGES OUT
 
 ROAD_DAMAGE is a YOLO folder of the RDD and Brazilian photos, with an rdd4d.tsv of more boxes.
+Labelling vehicles needs `pip install transformers`, and downloads its model once.
 """
 
 import csv
@@ -16,7 +17,7 @@ from PIL import Image
 
 from detection.vision.dataset import Example
 from detection.vision.formats import read_splits
-from recipes import composites
+from recipes import composites, vehicles
 
 RDD4D_PX = (640, 480)
 COMPOSITES = 120
@@ -35,7 +36,7 @@ SOURCES = {
 
 def main(road_damage: Path, rdd4d: Path, out: Path) -> None:
     train, _ = read_splits(road_damage)
-    classes = [*train.classes, *composites.KINDS]
+    classes = [*train.classes, *composites.KINDS, "vehicle"]
     for kind in ("images", "labels"):
         shutil.copytree(road_damage / kind, out / kind, copy_function=shutil.copyfile)
     for folder in out.glob("*/*"):
@@ -64,6 +65,13 @@ def main(road_damage: Path, rdd4d: Path, out: Path) -> None:
         pixels, (left, top, right, bottom) = paint(road, other, chance)
         box = [(left + right) / 2, (top + bottom) / 2, right - left, bottom - top]
         add(f"Composite_{at}", Image.fromarray(pixels), [[kind, *(f"{v:.5f}" for v in box)]])
+
+    teacher = vehicles.Teacher()
+    for photo in sorted(out.glob("images/*/*")):
+        with Image.open(photo) as image:
+            boxes = teacher.vehicles_in(image.convert("RGB"))
+        with (out / "labels" / photo.parent.name / f"{photo.stem}.txt").open("a") as labels:
+            np.savetxt(labels, boxes, f"{classes.index('vehicle')} %.5f %.5f %.5f %.5f")
 
     layout = {"train": "images/train", "val": "images/val", "names": classes}
     (out / "data.yaml").write_text(yaml.safe_dump(layout | SOURCES))

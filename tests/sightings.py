@@ -37,9 +37,19 @@ def box_round(right_m, ahead_m, size_m, camera=WINDSCREEN, aspect=1):
     return [left, top, right, bottom]
 
 
+def vehicle_at(right_m, ahead_m, width_m=1.8):
+    """Its back, which is as high as the camera."""
+    left, bottom = on_screen(WINDSCREEN, right_m - width_m / 2, ahead_m)
+    right, _ = on_screen(WINDSCREEN, right_m + width_m / 2, ahead_m)
+    return np.clip([left, WINDSCREEN.horizon, right, bottom], 0, 1).tolist()
+
+
 class Sightings:
-    def drive(self, easts_m, things=(), *, days=1, error_m=0, side_m=0, score=0.6):
-        """Things are a class, metres east, metres south of the line, and a size."""
+    def drive(self, easts_m, things=(), *, days=1, error_m=0, side_m=0, score=0.6, vehicles=()):
+        """Things are a class, metres east, metres south of the line, and a size.
+
+        Vehicles are boxes that are in every frame.
+        """
         survey = Survey.objects.create()
         direction = 1 if easts_m[-1] >= easts_m[0] else -1
         for east_m in easts_m:
@@ -56,10 +66,10 @@ class Sightings:
                 side_m=side_m,
             )
         frames = list(survey.frames.order_by("pk"))
-        self.examine(frames, easts_m, things, score=score)
+        self.examine(frames, easts_m, things, score=score, vehicles=vehicles)
         return frames
 
-    def examine(self, frames, easts_m, things, *, score=0.6):
+    def examine(self, frames, easts_m, things, *, score=0.6, vehicles=()):
         boxes = []
         for frame, east_m in zip(frames, easts_m, strict=True):
             seen = [
@@ -67,6 +77,7 @@ class Sightings:
                 for kind, at_m, south_m, size_m in things
                 if 3.4 <= (ahead_m := frame.direction * (at_m - east_m)) <= 14
             ]
+            seen += [("vehicle", box) for box in vehicles]
             found = Findings(
                 np.reshape([box for _, box in seen], (-1, 4)),
                 np.full(len(seen), score),

@@ -12,6 +12,7 @@ from detection.findings import least_score
 from detection.footage.quality import why_unfit
 from detection.vision.boxes import Findings, Pixels
 from detection.vision.detector import load_detector
+from detection.vision.kinds import VEHICLE
 from detection.vision.rules import Table, rulings
 from detection.weights import CONTEXT_OF, SHIPPED
 
@@ -34,7 +35,8 @@ class Eyes:
         return as_boxes(found, self.card.classes)
 
     def shows_something(self, found: Findings) -> bool:
-        return bool((found.scores >= self.card.min_score).any())
+        sure = found.classes[found.scores >= self.card.min_score]
+        return any(self.card.classes[index] != VEHICLE for index in sure)
 
     def urgent(self, found: Findings, table: Table) -> list[str]:
         """The classes that someone may be called out for. On rail, even a void one is."""

@@ -54,13 +54,23 @@ class Camera:
         """The nearest and farthest road that a frame shows well."""
         return self._ground(np.array([self.bonnet, 0]), aspect)[0].clip(max=FARTHEST_M)
 
+    def on_screen(self, right_m: Floats, ahead_m: Floats, aspect: float) -> tuple[Floats, Floats]:
+        """The column and row at which a point of the road shows."""
+        pitch = self._pitch(aspect)
+        depth = ahead_m * np.cos(pitch) + self.height_m * np.sin(pitch)
+        below = self.height_m * np.cos(pitch) - ahead_m * np.sin(pitch)
+        return 0.5 + self.focal * right_m / depth, 0.5 + self.focal * below / depth / aspect
+
     @property
     def focal(self) -> float:
         return float(0.5 / np.tan(np.radians(self.field_of_view) / 2))  # in frame widths
 
+    def _pitch(self, aspect: float) -> float:
+        return float(np.arctan((0.5 - self.horizon) * aspect / self.focal))
+
     def _ground(self, rows: Floats, aspect: float) -> tuple[Floats, Floats]:
         """How far ahead each row meets the road, and the metres that the frame spans there."""
-        pitch, below = np.arctan((0.5 - self.horizon) * aspect / self.focal), (rows - 0.5) * aspect
+        pitch, below = self._pitch(aspect), (rows - 0.5) * aspect
         falls = self.focal * np.sin(pitch) + below * np.cos(pitch)
         reach = np.where(falls > 1e-9, self.height_m / falls.clip(1e-9), np.inf)
         return reach * (self.focal * np.cos(pitch) - below * np.sin(pitch)), reach

@@ -4,6 +4,7 @@ ROAD_DAMAGE = ("longitudinal_crack", "transverse_crack", "alligator_crack", "pot
 RAIL_DAMAGE = ("defective_fastener", "surface_defect", "missing_nut")
 RAIL_DEFECTS = (*RAIL_DAMAGE, "fishplate_failure", "rail_break")
 RAIL_CONTEXT = ("fishplate", "joint", "weld", "braid", "clamp", "marking")
+VEHICLE = "vehicle"  # found only to know what road it hides
 
 OTHER_NAMES = {
     "d00": "longitudinal_crack",

@@ -12,7 +12,7 @@ from detection.vision.ground import PRESETS, guessed
 from mining.models import Estimate
 from mining.services import estimate_condition
 from tests.samples import days_ago, drive, photo, read_csv
-from tests.sightings import box_round
+from tests.sightings import box_round, vehicle_at
 
 PAST = range(30, 62, 2)
 
@@ -98,6 +98,13 @@ def test_coverage_says_which_metres_were_seen_and_when(camera, chainage, signed_
 def test_only_a_clear_miss_proposes_a_repair(camera, easts_m, state):
     camera.drive(PAST, [("pothole", 50, 0, 0.4)], days=31)
     camera.drive(easts_m)
+    assert Defect.objects.get().state == state
+
+
+@pytest.mark.parametrize(("right_m", "state"), [(0, "open"), (3, "gone")])
+def test_a_defect_behind_a_vehicle_is_not_taken_for_repaired(camera, right_m, state):
+    camera.drive(PAST, [("pothole", 50, 0, 0.4)], days=31)
+    camera.drive(PAST, vehicles=[vehicle_at(right_m, 4)])
     assert Defect.objects.get().state == state
 
 

@@ -14,6 +14,7 @@ from mining.models import Estimate, Look
 from mining.services import estimate_condition
 from mining.spatial import condition
 from tests.samples import days_ago, feature, geojson, read_csv
+from tests.sightings import vehicle_at
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -89,6 +90,23 @@ def test_road_under_snow_was_not_observed_once_the_snow_is_believed(camera):
     after = Estimate.objects.get()
     assert after.coverage == pytest.approx(before.coverage - 180 / 400, abs=0.01)
     assert after.score < before.score and after.noise > before.noise
+
+
+@pytest.mark.parametrize(
+    ("vehicles", "every_m", "seen"),
+    [
+        ([vehicle_at(3.6, 9)], 10, 1),  # parked clear of the lane
+        ([vehicle_at(0, 9)], 4, 1),  # the road before it is seen, frame after frame
+        ([vehicle_at(0, 9)], 10, 0.8),
+        ([vehicle_at(0, 9)] * 2, 10, 0.8),
+        ([vehicle_at(0, 2, 2.5)], 4, 0),  # a lorry in a queue
+    ],
+)
+@pytest.mark.parametrize("direction", [1, -1])
+def test_road_behind_a_vehicle_was_not_observed(camera, vehicles, every_m, seen, direction):
+    camera.drive(range(200, 780, every_m)[::direction], vehicles=vehicles)
+    covered = Estimate.objects.filter(segment__code="001").values_list("coverage", flat=True)
+    assert 2 * sum(covered) == pytest.approx(seen, abs=0.08)
 
 
 def test_coverage_is_kept_for_each_direction(camera):
