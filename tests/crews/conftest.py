@@ -1,5 +1,8 @@
 import pytest
 
+from detection.models import Defect
+from tests.crews.ordering import DRIVE
+
 
 @pytest.fixture
 def api(signed_in):
@@ -18,3 +21,19 @@ def api(signed_in):
         return client
 
     return sign_in
+
+
+@pytest.fixture
+def pothole(camera):
+    camera.drive(DRIVE, [("pothole", 100, 0, 0.9)], days=2)
+    return Defect.objects.get()
+
+
+@pytest.fixture
+def planner(signed_in):
+    return signed_in("planner")
+
+
+@pytest.fixture
+def crew(signed_in):
+    return signed_in("crew")
