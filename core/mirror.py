@@ -11,7 +11,8 @@ from django.db import transaction
 from core import files
 from core.models import SharedFile
 
-SHARED = {".safetensors", ".json", ".active", ".evaluation"}
+POINTER = ".stored"  # in place of weights, the name of the encrypted file that holds them
+SHARED = {".safetensors", POINTER, ".json", ".active", ".evaluation"}
 DRAFT = "draft-"  # what a training run is still writing
 
 
@@ -73,7 +74,7 @@ def _replace(path: Path, content: bytes) -> None:
 
 def _cards_last(name: str) -> bool:
     """Weights that have a card are taken to be whole."""
-    return not name.endswith(".safetensors")
+    return not name.endswith((".safetensors", POINTER))
 
 
 @lru_cache(maxsize=256)

@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 from django.template.loader import render_to_string
 
+from core import mirror
 from core.errors import InputError
 from detection import reports, weights
 from detection.classes import suits
@@ -16,9 +17,10 @@ from detection.vision.detector import Detector
 SIZES = range(64, 2049, 32)
 
 
-def install_upload(model: str, content: bytes, card_content: bytes) -> None:
+def install_upload(model: str, stored_name: str, card_content: bytes) -> None:
     with tempfile.TemporaryDirectory(dir=weights.own_folder()) as folder:
-        (draft := Path(folder, "draft.safetensors")).write_bytes(content)
+        (pointer := Path(folder, f"draft{mirror.POINTER}")).write_text(stored_name)
+        draft = weights.Uploaded(pointer)
         draft.with_suffix(".json").write_bytes(card_content)
         try:
             _try_out(model, draft)
@@ -27,7 +29,7 @@ def install_upload(model: str, content: bytes, card_content: bytes) -> None:
             raise InputError(
                 f"These are not weights and a card that `chainage train` wrote together. {cause}"
             ) from error
-        weights.install(model, draft)
+        weights.install_stored(model, stored_name, draft.with_suffix(".json"))
 
 
 def _try_out(model: str, draft: Path) -> None:

@@ -54,14 +54,14 @@ def check_model(lease: jobs.Lease, model: str, weights_file: str, card_file: str
     """An uploaded model joins the choices only once it has been seen to run."""
     from detection.model_uploads import install_upload
 
-    def discard() -> None:
+    def discard(*names: str) -> None:
         with lease.batch("Checking the model", 1, 1):
-            files.discard(weights_file)
-            files.discard(card_file)
+            for name in names:
+                files.discard(name)
 
     try:
-        install_upload(model, files.read(weights_file), files.read(card_file))
+        install_upload(model, weights_file, files.read(card_file))
     except InputError:
-        discard()
+        discard(weights_file, card_file)
         raise
-    discard()
+    discard(card_file)

@@ -1,7 +1,8 @@
 """The detectors that this installation has, and which of them is in use."""
 
+import io
 import json
-from pathlib import Path
+from pathlib import Path, PosixPath
 from typing import Any
 
 from django.utils import timezone
@@ -13,6 +14,15 @@ from detection.vision.card import ATTENTIONS, Card, fingerprint
 SHIPPED = Path(__file__).with_name("shipped")
 MODELS = {"road": "Road", "rail": "Rail defect", "rail_context": "Rail context"}
 CONTEXT_OF = {"rail": ["rail_context"]}
+
+
+class Uploaded(PosixPath):
+    """Weights that stay encrypted. The file names a stored one, and reading it gives that."""
+
+    def open(self, *arguments: Any, **named: Any) -> Any:
+        if self.suffix != mirror.POINTER:  # such as its card
+            return super().open(*arguments, **named)
+        return io.BytesIO(files.read(Path(self).read_text()))
 
 
 def own_folder() -> Path:
@@ -30,7 +40,9 @@ def new_weights(model: str) -> Path:
 def all_weights(model: str) -> dict[str, Path]:
     """By name. A card is put in place last, so weights that have one are whole."""
     paths = {"shipped": SHIPPED / f"{model}.safetensors"}
-    paths |= {path.stem: path for path in sorted(own_folder().glob(f"{model}-*.safetensors"))}
+    here = own_folder()
+    own = [*here.glob(f"{model}-*.safetensors"), *Uploaded(here).glob(f"{model}-*{mirror.POINTER}")]
+    paths |= {path.stem: path for path in sorted(own)}
     return {name: path for name, path in paths.items() if path.with_suffix(".json").exists()}
 
 
@@ -81,6 +93,12 @@ def install(model: str, draft: Path) -> Path:
     if (converted := converted_folder(draft)).exists():
         converted.replace(weights.with_name(converted.name.replace(draft.stem, weights.stem, 1)))
     return move_in(draft, weights.name)
+
+
+def install_stored(model: str, stored_name: str, card: Path) -> None:
+    weights = new_weights(model)
+    mirror.write(weights.with_suffix(mirror.POINTER).name, stored_name.encode())
+    mirror.write(weights.with_suffix(".json").name, card.read_bytes())
 
 
 def move_in(draft: Path, name: str) -> Path:

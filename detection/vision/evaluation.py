@@ -9,7 +9,7 @@ from pathlib import Path
 
 import cv2
 import numpy as np
-from safetensors import safe_open
+from safetensors.numpy import load
 
 from core.errors import InputError
 from detection.vision import faces, fusion
@@ -123,8 +123,9 @@ def headline(matches: Matches, min_score: float) -> Figures:
 
 
 def complexity(branches: list[Path]) -> Figures:
-    size = sum(each.stat().st_size for each in branches)
-    return {"parameters": sum(map(_parameters, branches)), "megabytes": round(size / 1e6, 1)}
+    contents = [each.read_bytes() for each in branches]
+    size = sum(map(len, contents))
+    return {"parameters": sum(map(_parameters, contents)), "megabytes": round(size / 1e6, 1)}
 
 
 def _at_threshold(
@@ -136,11 +137,8 @@ def _at_threshold(
     return {"score": least} | matches.at(least, matches.damage)
 
 
-def _parameters(weights: Path) -> int:
-    with safe_open(weights, "numpy") as file:
-        names = file.keys()
-        learnt = [name for name in names if re.search(r"\.(weight|bias)", name)]
-        return sum(int(np.prod(file.get_slice(name).get_shape())) for name in learnt)
+def _parameters(weights: bytes) -> int:
+    return sum(v.size for name, v in load(weights).items() if re.search(r"\.(weight|bias)", name))
 
 
 def _mistakes(matches: Matches, min_score: float) -> list[Figures]:

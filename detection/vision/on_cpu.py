@@ -25,9 +25,13 @@ class OnCpu:
     batch = 1
 
     def __init__(self, weights: Path) -> None:
-        self._folder, self._core = converted_folder(weights), ov.Core()
-        if not self._folder.exists():
-            _convert(weights, self._folder)
+        self._core = ov.Core()
+        if weights.suffix == ".safetensors":
+            if not (folder := converted_folder(weights)).exists():
+                _keep(_converted(weights), folder, weights.stem)
+            self._models = {each.stem: self._core.read_model(each) for each in folder.glob("*.xml")}
+        else:  # they are stored encrypted, so no clear copy may be kept
+            self._models = _converted(weights)
         self._compiled = lru_cache(SHAPES_KEPT)(self._compile)
         self._compiling = threading.Lock()
 
@@ -71,7 +75,7 @@ class OnCpu:
     def _compile(
         self, network: str, shape: tuple[int, ...]
     ) -> tuple[ov.CompiledModel, list[ov.InferRequest]]:
-        model = self._core.read_model(self._folder / f"{network}.xml")
+        model = self._models[network].clone()
         model.reshape([1, *shape])
         # It takes bf16 by itself on the CPUs that have it.
         hints = {"PERFORMANCE_HINT": "THROUGHPUT", "ENABLE_CPU_PINNING": False}
@@ -84,7 +88,7 @@ def converted_folder(weights: Path) -> Path:
     return weights.with_name(f"{weights.stem}-{fingerprint(weights)}.openvino")
 
 
-def _convert(weights: Path, folder: Path) -> None:
+def _converted(weights: Path) -> dict[str, ov.Model]:
     import torch
 
     from detection.vision.saved import Scores, load_networks
@@ -102,14 +106,21 @@ def _convert(weights: Path, folder: Path) -> None:
         )
     if opinion:
         networks["opinion"] = (opinion, crop, list(crop.shape))
-    with tempfile.TemporaryDirectory(dir=folder.parent) as draft, warnings.catch_warnings():
+    with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # tracing warns of every shape that it reads
-        for name, (network, example, shape) in networks.items():
-            model = ov.convert_model(
+        return {
+            name: ov.convert_model(
                 network, example_input=example, input=[(shape, example.numpy().dtype.type)]
             )
+            for name, (network, example, shape) in networks.items()
+        }
+
+
+def _keep(models: dict[str, ov.Model], folder: Path, stem: str) -> None:
+    with tempfile.TemporaryDirectory(dir=folder.parent) as draft:
+        for name, model in models.items():
             ov.save_model(model, Path(draft, "all", f"{name}.xml"))
-        for stale in folder.parent.glob(f"{weights.stem}-{'?' * 12}.openvino"):
+        for stale in folder.parent.glob(f"{stem}-{'?' * 12}.openvino"):
             if stale != folder:
                 shutil.rmtree(stale, ignore_errors=True)
         if not folder.exists():  # another worker may have been quicker

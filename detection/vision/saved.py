@@ -4,7 +4,7 @@ from pathlib import Path
 
 import torch
 from safetensors import SafetensorError
-from safetensors.torch import load_file, save_file
+from safetensors.torch import load, save_file
 from torch import Tensor, nn
 
 from core.errors import InputError
@@ -51,7 +51,7 @@ def load_networks(path: Path) -> tuple[Yolo, CnnBiGru | None]:
 
 
 def _loaded(path: Path) -> tuple[Yolo, CnnBiGru | None]:
-    card, state = Card.beside(path), load_file(path)
+    card, state = Card.beside(path), load(path.read_bytes())
     own = {k.removeprefix(OPINION): state.pop(k) for k in list(state) if k.startswith(OPINION)}
     detector, opinion = Yolo(card.recipe, len(card.classes)), CnnBiGru() if own else None
     detector.load_state_dict(state)

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 import torch
-from safetensors.torch import load_file
+from safetensors.torch import load
 from torch import Tensor
 from torch.optim.swa_utils import AveragedModel
 from torch.utils._pytree import tree_map
@@ -139,7 +139,7 @@ def _carry_over(model: Yolo, classes: list[str], start: Path) -> None:
     known, fresh = Card.beside(start).classes, model.state_dict()
     outputs = {branch[-1] for branch in model.head.cv3}
     scoring = {name for name, layer in model.named_modules() if layer in outputs}
-    for name, value in load_file(start).items():
+    for name, value in load(start.read_bytes()).items():
         if name.rpartition(".")[0] in scoring:
             for kind in set(known) & set(classes):
                 fresh[name][classes.index(kind)] = value[known.index(kind)]

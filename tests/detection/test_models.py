@@ -23,7 +23,9 @@ from detection.vision.on_gpu import OnGpu
 from detection.vision.sky import sky_rows
 from detection.vision.training import train
 from tests.samples import SHARED, drive, geojson, needs_shared, photo, read_csv, town_features
+from tests.stored import sealed_files
 
+NO_WEIGHTS = {".stored", ".json", ".active", ".evaluation"}
 ROAD = weights.SHIPPED / "road.safetensors"
 
 
@@ -103,7 +105,7 @@ def test_train_learns_and_evaluate_reports(chainage, squares, tmp_path, signed_i
 
 
 def test_a_fine_tuned_model_is_uploaded_activated_and_applied(
-    chainage, town, squares, tmp_path, signed_in, work_off
+    chainage, town, squares, tmp_path, signed_in, work_off, settings
 ):
     (squares / "data.yaml").write_text("train: images/train\nval: images/val\nnames: [kerb]")
     out, shipped = tmp_path / "ours.safetensors", Card.beside(ROAD)
@@ -129,8 +131,12 @@ def test_a_fine_tuned_model_is_uploaded_activated_and_applied(
     assert "Activate" in upload(out.read_bytes())
     assert weights.weights_in_use("road") == ROAD
     admin.post(f"/models/road/{list(weights.all_weights('road'))[1]}/activate/")
+    chainage("rotate_keys", "--shared")
+    assert weights.weights_in_use("road").read_bytes() == out.read_bytes()
     assert chainage("survey", "--again", survey)["placed"] == 2
     assert Frame.objects.first().examined_by != before
+    assert {each.suffix for each in (settings.HOME / "models").iterdir()} <= NO_WEIGHTS
+    assert not any(b"head.cv3" in each for each in sealed_files().values())
     admin.post("/models/road/shipped/activate/")
     assert weights.weights_in_use("road") == ROAD
 
