@@ -8,9 +8,12 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 pages = get_asgi_application()
 
 from accounts.sockets import EventSocket  # noqa: E402  (models need the set-up above)
-from config.gate import bodies, logs, rates, transport  # noqa: E402
+from config.gate import bodies, logs, rates, statics, transport  # noqa: E402
 
 routes = ProtocolTypeRouter(
-    {"http": pages, "websocket": URLRouter([path("ws/events/", EventSocket.as_asgi())])}
+    {
+        "http": statics.remembered(pages),
+        "websocket": URLRouter([path("ws/events/", EventSocket.as_asgi())]),
+    }
 )
 application = transport.over_tls(logs.logged(rates.within_rate(bodies.within_size(routes))))

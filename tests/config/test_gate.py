@@ -10,7 +10,7 @@ import pytest
 import requests
 
 from accounts.services import add_user
-from config.gate import bodies, rates, transport
+from config.gate import bodies, rates, statics, transport
 from tests.installation import eventually
 from tests.vehicle import Depot
 
@@ -58,6 +58,23 @@ def test_plain_http_is_taken_only_from_loopback_and_listed_proxies(settings):
     for proxy in ("192.0.2.1", "127.0.0.1", "::1"):
         seen = ask(app, proxy, x_forwarded_for=f"203.0.113.1, {visitor}")
         assert seen == {"status": 200, "scheme": "https", "client": visitor}
+
+
+def test_only_a_whole_static_file_is_repeated_from_memory():
+    asked = []
+
+    async def counting(scope, receive, send):
+        asked.append(scope["path"])
+        await echo(scope, receive, send)
+
+    app = statics.remembered(counting)
+    first = ask(app, path="/static/a.js")
+    assert ask(app, "127.0.0.2", "/static/a.js") == first and len(asked) == 1
+    for other in ({"path": "/plans/"}, {"method": "POST"}, {"if_none_match": "old"}, {"range": 1}):
+        asked.clear()
+        for _ in range(2):
+            ask(app, **{"path": "/static/a.js"} | other)
+        assert len(asked) == 2, other
 
 
 def test_a_flood_from_a_stranger_holds_up_neither_users_nor_other_addresses(monkeypatch):
