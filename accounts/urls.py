@@ -3,7 +3,7 @@ from django.urls import path, re_path
 from accounts.api import JobViewSet, endpoints
 from accounts.audit import views as audit
 from accounts.signin import urls as signin
-from accounts.views import districts, tokens, users
+from accounts.views import tokens, users
 
 pages = [
     *signin.pages,
@@ -16,8 +16,6 @@ pages = [
         r"^users/(?P<pk>\d{1,18})/(?P<what>password|codes|lock)/$", users.reset, name="reset-user"
     ),
     path("users/roles/", users.roles, name="roles"),
-    path("users/districts/", districts.districts, name="districts"),
-    path("users/districts/<int:pk>/", districts.rename, name="rename-district"),
     path("users/tokens/", tokens.tokens, name="tokens"),
     path("users/tokens/<int:pk>/revoke/", tokens.revoke, name="revoke-token"),
     path("users/audit/", audit.trail, name="audit"),

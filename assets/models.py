@@ -79,9 +79,12 @@ class SegmentQuerySet(models.QuerySet["Segment"]):
         """Asked of the whole network first, where an index can say no at once."""
         return self.values("pk").first() is not None and self.visible_to(user).exists()
 
-    def listed_for(self, user: User, field: str = "segment") -> "SegmentQuerySet":
-        """The same, for the `segment__in` filter of a list that is read a page at a time."""
-        return for_paging(self.visible_to(user), field)
+    def listed_for(
+        self, user: User, field: str = "segment", *, retired_too: bool = False
+    ) -> "SegmentQuerySet":
+        """The same, for the `field__in` filter of a list that is read a page at a time."""
+        segments = self if retired_too else self.current()
+        return for_paging(segments.filter(user.reach("district")), field)
 
 
 class Segment(Imported):

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 import shapely
-from django.db.models import Max, QuerySet
+from django.db.models import Count, Max, QuerySet, Sum
 from django.utils.crypto import salted_hmac
 
 from assets.models import Import, Segment, SegmentQuerySet
@@ -125,6 +125,14 @@ def mapped_in(district_ids: tuple[int, ...]) -> SegmentQuerySet:
 def in_districts(district_ids: tuple[int, ...]) -> SegmentQuerySet:
     segments = Segment.objects.current()
     return segments.filter(district__in=district_ids) if district_ids else segments
+
+
+@lru_cache(maxsize=1)
+def district_sizes(edition: str) -> dict[int | None, tuple[int, float]]:
+    """Segments and kilometres, by district id."""
+    totals = Segment.objects.current().values_list("district")
+    totals = totals.annotate(Count("pk"), km=Sum("length_m") / 1000)
+    return {district_id: (count, km) for district_id, count, km in totals}
 
 
 @lru_cache(maxsize=1)

@@ -2,7 +2,7 @@ from django.urls import path
 
 from accounts.api import endpoints
 from assets.api import ExportView, ImportViewSet, SegmentViewSet, record_endpoint
-from assets.views import data
+from assets.views import data, districts
 from assets.views import map as maps
 
 pages = [
@@ -15,6 +15,8 @@ pages = [
     path("data/upload/", data.upload, name="upload"),
     path("data/imports/<int:pk>/", data.wizard, name="import"),
     path("data/scales/", data.scales, name="scales"),
+    path("users/districts/", districts.districts, name="districts"),
+    path("users/districts/<int:pk>/", districts.rename, name="rename-district"),
 ]
 api = [
     *endpoints(

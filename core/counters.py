@@ -14,5 +14,12 @@ def bump(name: str) -> int:
     return counter.value
 
 
-def current(name: str) -> int:
-    return Counter.objects.filter(name=name).values_list("value", flat=True).first() or 0
+def raise_to(name: str, value: int) -> None:
+    """For one that follows another counter, whose lock the caller holds."""
+    Counter.objects.update_or_create(name=name, defaults={"value": value})
+
+
+def current(*names: str) -> int:
+    """The highest, if there are several."""
+    values = Counter.objects.filter(name__in=names).values_list("value", flat=True)
+    return max(values, default=0)

@@ -11,7 +11,6 @@ from assets.exports import marked
 from assets.models import Segment
 from core.bulk import among, read_rows
 from core.errors import Rejection
-from core.paging import for_paging
 from detection.classes import DEFECT_CLASSES, Severity
 from detection.footage.found import Kind
 from detection.models import Coverage, Defect, Detection, Frame, Survey
@@ -84,7 +83,7 @@ def defects_for(user: User) -> QuerySet[Defect]:
 
 
 def findings_for(user: User) -> QuerySet[Detection]:
-    segments = for_paging(Segment.objects.filter(user.reach("district")), "frame__segment")
+    segments = Segment.objects.listed_for(user, "frame__segment", retired_too=True)
     return Detection.objects.filter(frame__segment__in=segments)
 
 

@@ -12,7 +12,6 @@ from accounts.roles import Role
 from assets.models import Segment
 from core import jobs
 from core.errors import Rejection
-from core.paging import for_paging
 from sensors import pulses
 from sensors.models import Device
 from sensors.store import Arrivals
@@ -64,8 +63,7 @@ def visible_to(user: User) -> QuerySet[Device]:
     """A device's counts and refusals are of all its districts, so the user must have them all."""
     devices = Device.objects.all()
     if user.district_ids:
-        segments = for_paging(Segment.objects.filter(user.reach("district")), "segment")
-        devices = devices.filter(segment__in=segments)
+        devices = devices.filter(segment__in=Segment.objects.listed_for(user, retired_too=True))
         served = District.objects.filter(user=OuterRef("user"))
         devices = devices.filter(Exists(served), ~Exists(served.exclude(pk__in=user.district_ids)))
     return devices.select_related("user", "segment")

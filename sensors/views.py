@@ -27,7 +27,7 @@ PERIODS_DAYS = {"Day": 1, "Week": 7, "Month": 30, "Year": 365}
 @requires(Ability.LOOK)
 def sensors_page(request: SignedInRequest) -> HttpResponse:
     known = list(devices.visible_to(request.user).order_by("-silent", "user__username"))
-    channels = listing.channels_on(Segment.objects.listed_for(request.user))
+    channels = listing.channels_listed_for(request.user)
     fixed = Day.objects.filter(channel=OuterRef("pk"), fixed=True)
     in_order = ("segment", "sensor", "quantity", "pk")
     page = page_of(channels.filter(Exists(fixed)).order_by(*in_order), request)

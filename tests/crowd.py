@@ -81,12 +81,14 @@ def list_urls():
 
     not_lists = ("schema", "what-if")
     plan = Plan.objects.latest("pk").pk
+    corner = Segment.objects.values_list("west", "south").earliest("pk")
     return [
         *(
             url
             for url in plain(get_resolver().url_patterns)
             if not any(word in url for word in not_lists)
         ),
+        "/api/v1/field/board/?lon={}&lat={}".format(*corner),
         *(f"/plans/{plan}/{tab}/" for tab in ("projects", "schedule", "survey")),
         *(f"/ogc/collections/{name}/items?limit=100" for name in ("segments", "defects", "frames")),
     ]

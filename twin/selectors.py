@@ -1,5 +1,5 @@
 import pandas as pd
-from django.db.models import Max, OuterRef, QuerySet, Subquery
+from django.db.models import Max, QuerySet
 from django.utils import timezone
 
 from assets.exports import marked
@@ -9,7 +9,7 @@ from core.models import Job
 from twin.forecasting import STALE_YEARS
 from twin.history import dates_of, year_of
 from twin.models.calibrations import Backtest, Calibration
-from twin.models.states import VERIFY_ORDER, State
+from twin.models.states import State
 from twin.states import COLUMNS, DETAILS
 
 UNFINISHED = (Job.State.QUEUED, Job.State.RUNNING)
@@ -43,11 +43,9 @@ def latest_backtests() -> QuerySet[Backtest]:
 
 def to_verify(segments: QuerySet[Segment]) -> QuerySet[State]:
     """A state for each segment that is stale, or whose photos contradict a recent inspection."""
-    own = State.objects.filter(segment=OuterRef("segment"))
-    first = own.order_by("-conflict", "-seen_year", "pk").values("pk")[:1]
     stale_before = year_of(timezone.localdate()) - STALE_YEARS
-    due = State.objects.alias(due=VERIFY_ORDER).filter(due__lt=stale_before, segment__in=segments)
-    return due.filter(pk=Subquery(first)).order_by("due", "pk")
+    due = State.objects.filter(verify_order__lt=stale_before, segment__in=segments)
+    return due.order_by("verify_order", "pk")
 
 
 def verify_table(found: QuerySet[State]) -> pd.DataFrame:

@@ -45,3 +45,12 @@ def work_out_states(history: History) -> pd.DataFrame:
         return pd.concat(parts, ignore_index=True)
     types = {"segment_id": int, "measure": "str", "version": int}
     return pd.DataFrame(columns=[*COLUMNS, *DETAILS], dtype=float).astype(types)
+
+
+def with_verify_order(states: pd.DataFrame) -> pd.DataFrame:
+    """A segment is due for a look by its conflict, or else by its freshest state."""
+    ranked = states[["segment_id", "conflict", "seen_year"]].sort_values(
+        ["conflict", "seen_year"], ascending=False
+    )
+    leading = ranked.drop_duplicates("segment_id")
+    return states.assign(verify_order=leading["seen_year"].mask(leading["conflict"] == 1, 0))

@@ -1,3 +1,4 @@
+from collections.abc import Iterable
 from functools import partial
 
 from django.db import transaction
@@ -11,7 +12,7 @@ from twin import backtesting, calibrating, selectors
 from twin.history import History
 from twin.models.calibrations import Backtest, Calibration
 from twin.models.states import State
-from twin.states import work_out_states
+from twin.states import with_verify_order, work_out_states
 
 HORIZONS = (0, 5)  # the next inspection, and five years ahead
 
@@ -20,10 +21,12 @@ def refresh_states(lease: jobs.Lease, segment_ids: list[int]) -> None:
     """Replay these segments' records, and tell open maps."""
 
     def write(ids: list[int]) -> None:
-        counters.bump("states")  # first, since its lock keeps two refreshes from crossing
+        revision = counters.bump("states")  # first, so that two refreshes cannot cross
         segments = Segment.objects.filter(pk__in=among(ids))
+        for district_id in _districts_of(segments):
+            counters.raise_to(f"states {district_id}", revision)
         State.objects.filter(segment__in=segments).delete()
-        write_rows(State, work_out_states(History.of(segments)))
+        write_rows(State, with_verify_order(work_out_states(History.of(segments))))
         jobs.announce("forecasts changed", segment_ids=ids)
         tell_open_maps(segments, "condition")
 
@@ -37,8 +40,12 @@ def repaint_maps(lease: jobs.Lease, segment_ids: list[int]) -> None:
 
 
 def tell_open_maps(segments: QuerySet[Segment], cause: str) -> None:
-    for district_id in segments.values_list("district", flat=True).distinct():
+    for district_id in _districts_of(segments):
         live.publish("segments", {"cause": cause}, district_id=district_id)
+
+
+def _districts_of(segments: QuerySet[Segment]) -> Iterable[int | None]:
+    return segments.values_list("district", flat=True).distinct()
 
 
 @transaction.atomic

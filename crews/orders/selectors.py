@@ -11,7 +11,6 @@ from assets.exports import marked
 from assets.models import Segment
 from core.bulk import read_rows
 from core.geometry import points_along
-from core.paging import for_paging
 from crews.models import Alert
 from crews.models.orders import WorkOrder
 from detection.models import Defect
@@ -24,7 +23,9 @@ def orders_for(user: User) -> QuerySet[WorkOrder]:
     own = Segment.objects.filter(user.reach("district"))
     orders = WorkOrder.objects.filter(user.reach("segment__district"))
     if user.district_ids and user.may(Ability.LOOK):
-        orders = WorkOrder.objects.filter(segment__in=for_paging(own, "segment"))
+        orders = WorkOrder.objects.filter(
+            segment__in=Segment.objects.listed_for(user, retired_too=True)
+        )
     # Asked of each row, or else the database starts from all of a district's segments.
     segments = Segment.objects.filter(Exists(own.filter(pk=OuterRef("pk"))))
     defects = Defect.objects.filter(Exists(own.filter(pk=OuterRef("segment"))))

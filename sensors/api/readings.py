@@ -14,7 +14,7 @@ from rest_framework.views import APIView
 from accounts.api import user_of
 from accounts.roles import Ability
 from assets.filters import read_box, within
-from assets.models import SEGMENT_BOUNDS, Segment
+from assets.models import SEGMENT_BOUNDS
 from core.api import Pages
 from core.errors import InputError
 from sensors import batches, listing, series
@@ -42,7 +42,7 @@ class ReadingsQuery(serializers.Serializer):
     def of(cls, request: Request) -> tuple[dict[str, Any], QuerySet[Channel], series.Span]:
         (query := cls(data=request.query_params)).is_valid(raise_exception=True)
         asked = query.validated_data
-        channels = listing.channels_on(Segment.objects.listed_for(user_of(request)))
+        channels = listing.channels_listed_for(user_of(request))
         paths = {"segment": "segment__code", "sensor": "sensor", "quantity": "quantity"}
         channels = channels.filter(**{paths[name]: asked[name] for name in paths if name in asked})
         if "bbox" in asked:

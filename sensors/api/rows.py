@@ -37,7 +37,7 @@ class ChannelViewSet(Editable):
     filterset_fields = ["sensor", "quantity"]
 
     def rows(self) -> QuerySet[Channel]:
-        return listing.channels_on(Segment.objects.listed_for(self.user)).select_related("segment")
+        return listing.channels_listed_for(self.user).select_related("segment")
 
 
 class DaySerializer(serializers.ModelSerializer):
@@ -68,7 +68,7 @@ class DayViewSet(VisibleRows):
     filterset_class = DayFilter
 
     def rows(self) -> QuerySet[Day]:
-        channels = listing.channels_on(Segment.objects.listed_for(self.user))
+        channels = listing.channels_listed_for(self.user)
         days = Day.objects.filter(channel__in=for_paging(channels, "channel"))
         return days.select_related("channel__segment").defer("minutes")
 

@@ -12,7 +12,7 @@ from pypdf import PdfReader
 
 from accounts.models import District
 from assets.network import load_network
-from core import counters, live
+from core import live
 from detection.models import Frame, Survey
 from tests.accounts.routes import LOCAL, ROUTES, SOCKETS, filled, patterns, urls_of, writes_of
 from tests.accounts.sockets import credentials, heard
@@ -68,7 +68,6 @@ def is_a_districts_list(name):
 def test_a_user_of_one_district_learns_nothing_of_another(chainage, world, signed_in, monkeypatch):
     local, east = world.fill("East", 0, "iri")
     crew, everywhere = signed_in("crew", "East"), signed_in("admin")
-    counters.bump("states")  # any change anywhere marks a plan as outdated
     now = timezone.now()
 
     def read_everything():

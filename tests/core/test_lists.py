@@ -34,7 +34,7 @@ def test_a_list_holds_the_same_rows_whichever_way_it_is_read(
     crowd.fill(chainage, 20, tmp_path)
     east = signed_in("admin", "East")
     urls = [url for url in crowd.list_urls() if url.startswith(("/api/", "/ogc/"))]
-    urls.remove("/api/v1/field/board/")  # it holds a new CSRF token each time
+    urls = [url for url in urls if "/board/" not in url]  # it holds a new CSRF token each time
     from_owners = [east.get(url).getvalue() for url in urls]
     monkeypatch.setattr(paging, "FEW", 1)
     assert "OuterRef" in repr(Segment.objects.listed_for(east.user).query.where)

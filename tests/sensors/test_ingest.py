@@ -1,13 +1,14 @@
 import json
 import random
 from datetime import timedelta
+from itertools import product
 
 import pytest
 from django.db import transaction
 from django.utils import timezone
 
 from crews.models import Alert
-from sensors import batches, devices, summing
+from sensors import batches, devices, listing, summing
 from sensors.models import Block, Day, Device
 from tests.samples import spot
 from tests.sensors.feeds import START, Feed, at, every
@@ -140,6 +141,24 @@ def test_pages_hold_each_reading_once_though_many_share_a_time(device):
     since = at(38).replace("+00:00", "Z")
     assert len(device.listed(f"readings/?sensor=c&since={since}&until={START.date()}")) == 2
     assert device.viewer.get("/api/v1/readings/?since=soon").status_code == 400
+
+
+@pytest.mark.parametrize("few", [1, 1000])
+def test_small_pages_of_segments_on_one_clock_add_up_to_one_large_page(device, monkeypatch, few):
+    for code, name in product(("003", "001", "004", "002"), "ba"):
+        device.post(every(1, range(3), segment=code, sensor=name))
+        device.post(every(1, [5], start_s=9, segment=code, sensor=name))
+    whole = device.listed("readings/")
+    monkeypatch.setattr(listing, "FEW", few)
+    assert len(whole) == 32
+    assert [device.listed(f"readings/?limit={limit}") for limit in (1, 2, 3)] == [whole] * 3
+
+
+def test_a_districts_list_of_channels_follows_new_sensors(device, signed_in):
+    east = signed_in("viewer", "East")
+    for count, code in ((0, "001"), (1, "003"), (2, "004")):
+        device.post(every(1, [1], segment=code))
+        assert len(east.get("/api/v1/channels/").json()["results"]) == count
 
 
 def test_a_worker_that_is_overtaken_does_not_save_what_it_read_before(device):

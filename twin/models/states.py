@@ -2,12 +2,6 @@ from django.db import models
 
 from assets.models import Segment
 
-# Conflicts, then the longest unseen. It has no constant, which would keep SQLite from its index.
-VERIFY_ORDER = models.Case(
-    models.When(conflict=True, then=models.F("seen_year") - models.F("seen_year")),
-    default=models.F("seen_year"),
-)
-
 
 class State(models.Model):
     """The twin's belief about one measure of one segment, as of its latest record.
@@ -41,11 +35,17 @@ class State(models.Model):
     # The last inspection's error, in standard deviations, if it came after calibration.
     surprise = models.FloatField(null=True)
     conflict = models.BooleanField(db_default=False)  # photos contradict a recent inspection
+    # On one state of each segment: the year that it was last seen in, or 0 if it has a conflict.
+    verify_order = models.FloatField(null=True)
 
     class Meta:
         indexes = [
             models.Index(
                 fields=["id"], name="fresh_errors", condition=models.Q(surprise__isnull=False)
             ),
-            models.Index(VERIFY_ORDER, name="to_verify"),
+            models.Index(
+                fields=["verify_order", "id"],
+                name="to_verify",
+                condition=models.Q(verify_order__isnull=False),
+            ),
         ]

@@ -9,7 +9,6 @@ from assets.models import Segment
 from core import counters
 from core.bulk import read_rows
 from core.errors import InputError
-from core.paging import for_paging
 from twin.models.plans import Plan, PlanLine, Project
 from twin.plans import frozen
 from twin.plans.assumptions import Assumptions
@@ -19,9 +18,8 @@ LINE_COLUMNS = ("project", "basis", "condition", "p_failed", "traffic", "waiting
 
 def plans_for(user: User) -> QuerySet[Plan]:
     """The plans that a user may see whole. Of a wider one, the map shows their own part."""
-    plans = Plan.objects.select_related("job", "created_by", "approved_by").prefetch_related(
-        "districts"
-    )
+    plans = Plan.objects.select_related("job", "created_by", "approved_by")
+    plans = plans.prefetch_related("districts")
     if not user.district_ids:
         return plans
     beyond = District.objects.filter(plan=OuterRef("pk")).exclude(pk__in=user.district_ids)
@@ -56,9 +54,15 @@ def projects_for(user: User | None, plan: Plan) -> QuerySet[Project]:
     return plan.projects.filter(_reach(user)).order_by("number")
 
 
+def conditions_have_changed(plan: Plan) -> bool:
+    """In its own districts, so that it tells nobody of any other."""
+    names = [f"states {district_id}" for district_id in plan.district_ids]
+    return counters.current(*names or ["states"]) > plan.revision
+
+
 def is_outdated(plan: Plan) -> bool:
     """Whether conditions or assumptions have changed since."""
-    if plan.revision != counters.current("states") or not plan.assumptions:
+    if conditions_have_changed(plan) or not plan.assumptions:
         return True
     today = Assumptions.current().changed(plan.rules.get("economics", {}))
     return Assumptions.stored(plan.assumptions) != today
@@ -103,4 +107,4 @@ def survey_table(plan: Plan) -> pd.DataFrame:
 def _reach(user: User | None) -> Q:
     if not user or not user.district_ids:
         return Q()
-    return Q(segment__in=for_paging(Segment.objects.filter(user.reach("district")), "segment"))
+    return Q(segment__in=Segment.objects.listed_for(user, retired_too=True))

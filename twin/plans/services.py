@@ -8,12 +8,12 @@ from django.db.models import Q
 from django.utils import timezone
 
 from accounts.models import User
-from core import counters, files, jobs
+from core import files, jobs
 from core.bulk import among
 from core.errors import InputError
 from twin.models.plans import Plan
 from twin.models.states import State
-from twin.plans import frozen, posing, tasks
+from twin.plans import frozen, posing, selectors, tasks
 from twin.plans.assumptions import Assumptions
 from twin.plans.rules import (
     GAUGES,
@@ -100,7 +100,7 @@ def add_scenarios(plan: Plan, *, by: User | None = None) -> list[Plan]:
     lead = Plan.objects.select_for_update().get(pk=plan.scenario_of_id or plan.pk)
     if lead.budget is None or "target" in lead.rules:
         raise InputError("The standard scenarios start from a plan with a budget.")
-    if not lead.assumptions or (lead.outcome and lead.revision != counters.current("states")):
+    if not lead.assumptions or (lead.outcome and selectors.conditions_have_changed(lead)):
         raise InputError("Conditions have changed since this plan was made. Plan again first.")
     for name in SCENARIOS:
         if not lead.scenarios.filter(name=name).exists():

@@ -1,6 +1,6 @@
 from django import forms
 from django.contrib import messages
-from django.db.models import Count, Prefetch, Q, Sum
+from django.db.models import Prefetch
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
@@ -9,6 +9,7 @@ from accounts import services
 from accounts.guards import SignedInRequest, requires
 from accounts.models import District, User
 from accounts.roles import Ability
+from assets.network import district_sizes, edition
 from core.errors import InputError
 from core.pages import explained, page_of
 
@@ -23,13 +24,11 @@ class NameForm(forms.Form):
 def districts(request: SignedInRequest) -> HttpResponse:
     if request.method == "POST":
         return _name(request, District())
-    current = Q(segment__retired=False)
-    rows = District.objects.order_by("name").annotate(
-        segments=Count("segment", filter=current),
-        length_km=Sum("segment__length_m", filter=current, default=0) / 1000,
-    )
-    rows = rows.prefetch_related(Prefetch("user_set", User.objects.order_by("username")))
-    return render(request, "accounts/districts.html", {"page": page_of(rows, request)})
+    people = Prefetch("user_set", User.objects.order_by("username"))
+    page = page_of(District.objects.order_by("name").prefetch_related(people), request)
+    sizes = district_sizes(edition())
+    rows = [(district, *sizes.get(district.pk, (0, 0))) for district in page]
+    return render(request, "accounts/districts.html", {"page": page, "rows": rows})
 
 
 @require_POST

@@ -1,0 +1,28 @@
+from django.db import migrations, models
+from django.db.models import Case, F, OuterRef, Subquery, When
+
+
+def rank(apps, editor):
+    states = apps.get_model("twin", "State").objects
+    own = states.filter(segment=OuterRef("segment"))
+    first = own.order_by("-conflict", "-seen_year", "pk").values("pk")[:1]
+    order = Case(When(conflict=True, then=0.0), default=F("seen_year"))
+    states.filter(pk=Subquery(first)).update(verify_order=order)
+
+
+class Migration(migrations.Migration):
+    dependencies = [("twin", "0006_list_indexes")]
+
+    operations = [
+        migrations.RemoveIndex("state", "to_verify"),
+        migrations.AddField("state", "verify_order", models.FloatField(null=True)),
+        migrations.AddIndex(
+            "state",
+            models.Index(
+                fields=["verify_order", "id"],
+                name="to_verify",
+                condition=models.Q(verify_order__isnull=False),
+            ),
+        ),
+        migrations.RunPython(rank, migrations.RunPython.noop),
+    ]
