@@ -1,29 +1,29 @@
 <?xml version="1.0"?>
-<net name="Model9" version="11">
+<net name="Model2" version="11">
 	<layers>
 		<layer id="0" name="input" type="Parameter" version="opset1">
-			<data shape="1,256,?,?" element_type="f32" />
+			<data shape="1,64,?,?" element_type="f32" />
 			<output>
 				<port id="0" precision="FP32" names="input">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Multiply_36796_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 256, 3, 3" offset="0" size="294912" />
+		<layer id="1" name="Multiply_29639_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 64, 3, 3" offset="0" size="73728" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>64</dim>
-					<dim>256</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Multiply_36796" type="Convert" version="opset1">
+		<layer id="2" name="Multiply_29639" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -31,7 +31,7 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>64</dim>
-					<dim>256</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -39,24 +39,24 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
-					<dim>256</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="Multiply_36779" type="Convolution" version="opset1">
+		<layer id="3" name="Multiply_29622" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
-					<dim>256</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -70,8 +70,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_36784_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="294912" size="128" />
+		<layer id="4" name="Constant_29627_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 64, 1, 1" offset="73728" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -81,7 +81,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="Constant_36784" type="Convert" version="opset1">
+		<layer id="5" name="Constant_29627" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -146,8 +146,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="Multiply_36801_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64, 3, 3" offset="295040" size="73728" />
+		<layer id="8" name="Multiply_29644_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 64, 3, 3" offset="73856" size="73728" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>64</dim>
@@ -157,7 +157,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Multiply_36801" type="Convert" version="opset1">
+		<layer id="9" name="Multiply_29644" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -179,7 +179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Multiply_36786" type="Convolution" version="opset1">
+		<layer id="10" name="Multiply_29629" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -204,8 +204,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_36791_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="368768" size="128" />
+		<layer id="11" name="Constant_29634_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 64, 1, 1" offset="147584" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -215,7 +215,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Constant_36791" type="Convert" version="opset1">
+		<layer id="12" name="Constant_29634" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -281,7 +281,7 @@
 			</output>
 		</layer>
 		<layer id="15" name="self.2.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64, 1, 1" offset="368896" size="8192" />
+			<data element_type="f16" shape="64, 64, 1, 1" offset="147712" size="8192" />
 			<output>
 				<port id="0" precision="FP16" names="self.2.weight">
 					<dim>64</dim>
@@ -339,7 +339,7 @@
 			</output>
 		</layer>
 		<layer id="18" name="__module.2/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="377088" size="128" />
+			<data element_type="f16" shape="1, 64, 1, 1" offset="155904" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -396,7 +396,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Result_34402" type="Result" version="opset1">
+		<layer id="21" name="Result_27245" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>

@@ -13031,10 +13031,10 @@
 			</output>
 		</layer>
 		<layer id="682" name="self.model.head.cv3.0.2.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="9, 64, 1, 1" offset="5445484" size="1152" />
+			<data element_type="f16" shape="10, 64, 1, 1" offset="5445484" size="1280" />
 			<output>
 				<port id="0" precision="FP16" names="self.model.head.cv3.0.2.weight">
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -13048,7 +13048,7 @@
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -13056,7 +13056,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -13073,7 +13073,7 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -13082,18 +13082,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="685" name="__module.model.head.cv3.0.2/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 9, 1, 1" offset="5446636" size="18" />
+			<data element_type="f16" shape="1, 10, 1, 1" offset="5446764" size="20" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -13107,7 +13107,7 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -13115,7 +13115,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -13126,13 +13126,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -13140,14 +13140,14 @@
 			<output>
 				<port id="2" precision="FP32" names="1663">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="688" name="Constant_26174" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="5446656" size="24" />
+			<data element_type="i64" shape="3" offset="5446784" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -13162,7 +13162,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -13173,13 +13173,13 @@
 			<output>
 				<port id="2" precision="FP32" names="54">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="690" name="Multiply_25589_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="128, 1, 1, 3, 3" offset="5446680" size="2304" />
+			<data element_type="f16" shape="128, 1, 1, 3, 3" offset="5446808" size="2304" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>128</dim>
@@ -13241,7 +13241,7 @@
 			</output>
 		</layer>
 		<layer id="693" name="Constant_25133_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 128, 1, 1" offset="5448984" size="256" />
+			<data element_type="f16" shape="1, 128, 1, 1" offset="5449112" size="256" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -13317,7 +13317,7 @@
 			</output>
 		</layer>
 		<layer id="697" name="Multiply_25593_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 128, 1, 1" offset="5449240" size="16384" />
+			<data element_type="f16" shape="64, 128, 1, 1" offset="5449368" size="16384" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>64</dim>
@@ -13375,7 +13375,7 @@
 			</output>
 		</layer>
 		<layer id="700" name="Constant_25140_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="5465624" size="128" />
+			<data element_type="f16" shape="1, 64, 1, 1" offset="5465752" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -13451,7 +13451,7 @@
 			</output>
 		</layer>
 		<layer id="704" name="Multiply_25598_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 1, 1, 3, 3" offset="5465752" size="1152" />
+			<data element_type="f16" shape="64, 1, 1, 3, 3" offset="5465880" size="1152" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>64</dim>
@@ -13513,7 +13513,7 @@
 			</output>
 		</layer>
 		<layer id="707" name="Constant_25147_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="5466904" size="128" />
+			<data element_type="f16" shape="1, 64, 1, 1" offset="5467032" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -13589,7 +13589,7 @@
 			</output>
 		</layer>
 		<layer id="711" name="Multiply_25602_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64, 1, 1" offset="5467032" size="8192" />
+			<data element_type="f16" shape="64, 64, 1, 1" offset="5467160" size="8192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>64</dim>
@@ -13647,7 +13647,7 @@
 			</output>
 		</layer>
 		<layer id="714" name="Constant_25154_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="5475224" size="128" />
+			<data element_type="f16" shape="1, 64, 1, 1" offset="5475352" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -13723,10 +13723,10 @@
 			</output>
 		</layer>
 		<layer id="718" name="self.model.head.cv3.1.2.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="9, 64, 1, 1" offset="5475352" size="1152" />
+			<data element_type="f16" shape="10, 64, 1, 1" offset="5475480" size="1280" />
 			<output>
 				<port id="0" precision="FP16" names="self.model.head.cv3.1.2.weight">
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -13740,7 +13740,7 @@
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -13748,7 +13748,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -13765,7 +13765,7 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -13774,18 +13774,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="721" name="__module.model.head.cv3.1.2/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 9, 1, 1" offset="5476504" size="18" />
+			<data element_type="f16" shape="1, 10, 1, 1" offset="5476760" size="20" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -13799,7 +13799,7 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -13807,7 +13807,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -13818,13 +13818,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -13832,14 +13832,14 @@
 			<output>
 				<port id="2" precision="FP32" names="1742">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="724" name="Constant_26175" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="5446656" size="24" />
+			<data element_type="i64" shape="3" offset="5446784" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -13854,7 +13854,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -13865,13 +13865,13 @@
 			<output>
 				<port id="2" precision="FP32" names="58">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="726" name="Multiply_25607_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="256, 1, 1, 3, 3" offset="5476522" size="4608" />
+			<data element_type="f16" shape="256, 1, 1, 3, 3" offset="5476780" size="4608" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>256</dim>
@@ -13933,7 +13933,7 @@
 			</output>
 		</layer>
 		<layer id="729" name="Constant_25161_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 256, 1, 1" offset="5481130" size="512" />
+			<data element_type="f16" shape="1, 256, 1, 1" offset="5481388" size="512" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -14009,7 +14009,7 @@
 			</output>
 		</layer>
 		<layer id="733" name="Multiply_25611_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 256, 1, 1" offset="5481642" size="32768" />
+			<data element_type="f16" shape="64, 256, 1, 1" offset="5481900" size="32768" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>64</dim>
@@ -14067,7 +14067,7 @@
 			</output>
 		</layer>
 		<layer id="736" name="Constant_25168_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="5514410" size="128" />
+			<data element_type="f16" shape="1, 64, 1, 1" offset="5514668" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -14143,7 +14143,7 @@
 			</output>
 		</layer>
 		<layer id="740" name="Multiply_25616_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 1, 1, 3, 3" offset="5514538" size="1152" />
+			<data element_type="f16" shape="64, 1, 1, 3, 3" offset="5514796" size="1152" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>64</dim>
@@ -14205,7 +14205,7 @@
 			</output>
 		</layer>
 		<layer id="743" name="Constant_25175_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="5515690" size="128" />
+			<data element_type="f16" shape="1, 64, 1, 1" offset="5515948" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -14281,7 +14281,7 @@
 			</output>
 		</layer>
 		<layer id="747" name="Multiply_25620_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64, 1, 1" offset="5515818" size="8192" />
+			<data element_type="f16" shape="64, 64, 1, 1" offset="5516076" size="8192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>64</dim>
@@ -14339,7 +14339,7 @@
 			</output>
 		</layer>
 		<layer id="750" name="Constant_25182_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="5524010" size="128" />
+			<data element_type="f16" shape="1, 64, 1, 1" offset="5524268" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -14415,10 +14415,10 @@
 			</output>
 		</layer>
 		<layer id="754" name="self.model.head.cv3.2.2.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="9, 64, 1, 1" offset="5524138" size="1152" />
+			<data element_type="f16" shape="10, 64, 1, 1" offset="5524396" size="1280" />
 			<output>
 				<port id="0" precision="FP16" names="self.model.head.cv3.2.2.weight">
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -14432,7 +14432,7 @@
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -14440,7 +14440,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -14457,7 +14457,7 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -14466,18 +14466,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="757" name="__module.model.head.cv3.2.2/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 9, 1, 1" offset="5525290" size="18" />
+			<data element_type="f16" shape="1, 10, 1, 1" offset="5525676" size="20" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -14491,7 +14491,7 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -14499,7 +14499,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -14510,13 +14510,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -14524,14 +14524,14 @@
 			<output>
 				<port id="2" precision="FP32" names="1827">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="760" name="Constant_26176" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="5446656" size="24" />
+			<data element_type="i64" shape="3" offset="5446784" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -14546,7 +14546,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -14557,7 +14557,7 @@
 			<output>
 				<port id="2" precision="FP32" names="62">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
@@ -14567,30 +14567,30 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="3" precision="FP32" names="65">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="763" name="aten::transpose/Constant" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="5525308" size="12" />
+			<data element_type="i32" shape="3" offset="5525696" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
@@ -14601,7 +14601,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="I32">
@@ -14612,7 +14612,7 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
@@ -14621,7 +14621,7 @@
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 				</port>
 			</input>
 		</layer>

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<net name="Model6" version="11">
+<net name="Model4" version="11">
 	<layers>
 		<layer id="0" name="input" type="Parameter" version="opset1">
 			<data shape="1,128,?,?" element_type="f32" />
@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Multiply_33933_compressed" type="Const" version="opset1">
+		<layer id="1" name="Multiply_32470_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 128, 3, 3" offset="0" size="147456" />
 			<output>
 				<port id="0" precision="FP16">
@@ -23,7 +23,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Multiply_33933" type="Convert" version="opset1">
+		<layer id="2" name="Multiply_32470" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -45,7 +45,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="Multiply_33916" type="Convolution" version="opset1">
+		<layer id="3" name="Multiply_32453" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -70,7 +70,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_33921_compressed" type="Const" version="opset1">
+		<layer id="4" name="Constant_32458_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="147456" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -81,7 +81,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="Constant_33921" type="Convert" version="opset1">
+		<layer id="5" name="Constant_32458" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -146,7 +146,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="Multiply_33938_compressed" type="Const" version="opset1">
+		<layer id="8" name="Multiply_32475_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 64, 3, 3" offset="147584" size="73728" />
 			<output>
 				<port id="0" precision="FP16">
@@ -157,7 +157,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Multiply_33938" type="Convert" version="opset1">
+		<layer id="9" name="Multiply_32475" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -179,7 +179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Multiply_33923" type="Convolution" version="opset1">
+		<layer id="10" name="Multiply_32460" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -204,7 +204,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_33928_compressed" type="Const" version="opset1">
+		<layer id="11" name="Constant_32465_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="221312" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -215,7 +215,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Constant_33928" type="Convert" version="opset1">
+		<layer id="12" name="Constant_32465" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -396,7 +396,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Result_31539" type="Result" version="opset1">
+		<layer id="21" name="Result_30076" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<net name="Model12" version="11">
+<net name="Model8" version="11">
 	<layers>
 		<layer id="0" name="crops" type="Parameter" version="opset1">
 			<data shape="1,128,128,3" element_type="u8" />
@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Convert_37962" type="Convert" version="opset1">
+		<layer id="1" name="Convert_36562" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -31,7 +31,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Constant_37090" type="Const" version="opset1">
+		<layer id="2" name="Constant_35563" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -60,7 +60,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_37121" type="Const" version="opset1">
+		<layer id="4" name="Constant_35594" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="32" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -115,7 +115,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Constant_40688_compressed" type="Const" version="opset1">
+		<layer id="7" name="Constant_39403_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="48" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -126,7 +126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="Constant_40688" type="Convert" version="opset1">
+		<layer id="8" name="Constant_39403" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -281,7 +281,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="58,input.3">
+				<port id="2" precision="FP32" names="55,input.3">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>128</dim>
@@ -299,7 +299,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="59,input.5">
+				<port id="1" precision="FP32" names="56,input.5">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>128</dim>
@@ -307,7 +307,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Constant_40528_compressed" type="Const" version="opset1">
+		<layer id="17" name="Constant_39243_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 16, 1, 1" offset="946" size="32" />
 			<output>
 				<port id="0" precision="FP16">
@@ -318,7 +318,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Constant_40528" type="Convert" version="opset1">
+		<layer id="18" name="Constant_39243" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -340,7 +340,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Multiply_40648" type="Multiply" version="opset1">
+		<layer id="19" name="Multiply_39363" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -365,7 +365,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="Constant_40653_compressed" type="Const" version="opset1">
+		<layer id="20" name="Constant_39368_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 16, 1, 1" offset="978" size="32" />
 			<output>
 				<port id="0" precision="FP16">
@@ -376,7 +376,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Constant_40653" type="Convert" version="opset1">
+		<layer id="21" name="Constant_39368" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -415,7 +415,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="64,input.7">
+				<port id="2" precision="FP32" names="61,input.7">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>128</dim>
@@ -434,7 +434,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="69,input.9">
+				<port id="1" precision="FP32" names="66,input.9">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>64</dim>
@@ -556,7 +556,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="80,input.11">
+				<port id="2" precision="FP32" names="77,input.11">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>64</dim>
@@ -574,7 +574,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="81,input.13">
+				<port id="1" precision="FP32" names="78,input.13">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>64</dim>
@@ -582,7 +582,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Constant_40586_compressed" type="Const" version="opset1">
+		<layer id="31" name="Constant_39301_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="10290" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -593,7 +593,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Constant_40586" type="Convert" version="opset1">
+		<layer id="32" name="Constant_39301" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -615,7 +615,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Multiply_40655" type="Multiply" version="opset1">
+		<layer id="33" name="Multiply_39370" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -640,7 +640,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Constant_40660_compressed" type="Const" version="opset1">
+		<layer id="34" name="Constant_39375_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="10354" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -651,7 +651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_40660" type="Convert" version="opset1">
+		<layer id="35" name="Constant_39375" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -690,7 +690,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="86,input.15">
+				<port id="2" precision="FP32" names="83,input.15">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>64</dim>
@@ -709,7 +709,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="91,input.17">
+				<port id="1" precision="FP32" names="88,input.17">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>32</dim>
@@ -831,7 +831,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="102,input.19">
+				<port id="2" precision="FP32" names="99,input.19">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>32</dim>
@@ -849,7 +849,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="103,input.21">
+				<port id="1" precision="FP32" names="100,input.21">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>32</dim>
@@ -857,7 +857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Constant_40644_compressed" type="Const" version="opset1">
+		<layer id="45" name="Constant_39359_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="47410" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -868,7 +868,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Constant_40644" type="Convert" version="opset1">
+		<layer id="46" name="Constant_39359" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -890,7 +890,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Multiply_40662" type="Multiply" version="opset1">
+		<layer id="47" name="Multiply_39377" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -915,7 +915,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Constant_40667_compressed" type="Const" version="opset1">
+		<layer id="48" name="Constant_39382_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="47538" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -926,7 +926,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Constant_40667" type="Convert" version="opset1">
+		<layer id="49" name="Constant_39382" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -965,7 +965,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="108,input.23">
+				<port id="2" precision="FP32" names="105,input.23">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>32</dim>
@@ -984,7 +984,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="113">
+				<port id="1" precision="FP32" names="110">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>16</dim>
@@ -998,15 +998,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_37503" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="47672" size="32" />
+		<layer id="52" name="ScatterElementsUpdate_36034" type="Const" version="opset1">
+			<data element_type="i32" shape="4" offset="47668" size="16" />
 			<output>
-				<port id="0" precision="I64">
+				<port id="0" precision="I32">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="aten::permute/Transpose_1" type="Transpose" version="opset1">
+		<layer id="53" name="aten::movedim/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1014,12 +1014,12 @@
 					<dim>16</dim>
 					<dim>16</dim>
 				</port>
-				<port id="1" precision="I64">
+				<port id="1" precision="I32">
 					<dim>4</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="32">
+				<port id="2" precision="FP32" names="29">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>16</dim>
@@ -1027,8 +1027,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Constant_40722" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="47704" size="24" />
+		<layer id="54" name="Constant_39437" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="47688" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -1052,7 +1052,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="35,input.25">
+				<port id="2" precision="FP32" names="32,input.25">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>1024</dim>
@@ -1060,7 +1060,7 @@
 			</output>
 		</layer>
 		<layer id="56" name="__module.gru/aten::gru/Transpose_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 2, 128" offset="47728" size="512" />
+			<data element_type="f16" shape="1, 2, 128" offset="47712" size="512" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -1104,16 +1104,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Constant_37584" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="48240" size="4" />
+		<layer id="59" name="Constant_36117" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="48224" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Constant_37643" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="48244" size="4" />
+		<layer id="60" name="Constant_36176" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="48228" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
@@ -1139,7 +1139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="ShapeOf_40716" type="ShapeOf" version="opset3">
+		<layer id="62" name="ShapeOf_39431" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1155,8 +1155,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Constant_40717" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="48248" size="8" />
+		<layer id="63" name="Constant_39432" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="48232" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -1166,8 +1166,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Constant_40718" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="48248" size="8" />
+		<layer id="64" name="Constant_39433" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="48232" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -1175,7 +1175,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="65" name="Gather_40719" type="Gather" version="opset8">
+		<layer id="65" name="Gather_39434" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -1209,7 +1209,7 @@
 			</output>
 		</layer>
 		<layer id="67" name="__module.gru/aten::gru/Concat_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="2, 384, 1024" offset="48256" size="1572864" />
+			<data element_type="f16" shape="2, 384, 1024" offset="48240" size="1572864" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>2</dim>
@@ -1239,7 +1239,7 @@
 			</output>
 		</layer>
 		<layer id="69" name="__module.gru/aten::gru/Concat_1_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="2, 384, 128" offset="1621120" size="196608" />
+			<data element_type="f16" shape="2, 384, 128" offset="1621104" size="196608" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>2</dim>
@@ -1269,7 +1269,7 @@
 			</output>
 		</layer>
 		<layer id="71" name="__module.gru/aten::gru/Concat_4_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="2, 512" offset="1817728" size="2048" />
+			<data element_type="f16" shape="2, 512" offset="1817712" size="2048" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>2</dim>
@@ -1340,8 +1340,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_37653" type="Const" version="opset1">
-			<data element_type="i32" shape="4" offset="1819776" size="16" />
+		<layer id="74" name="Constant_36186" type="Const" version="opset1">
+			<data element_type="i32" shape="4" offset="1819760" size="16" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>4</dim>
@@ -1369,8 +1369,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_37655" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="1819792" size="12" />
+		<layer id="76" name="Constant_36188" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="1819776" size="12" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -1402,7 +1402,7 @@
 			</output>
 		</layer>
 		<layer id="78" name="__module.gru/aten::gru/Transpose_2_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 2, 128" offset="47728" size="512" />
+			<data element_type="f16" shape="1, 2, 128" offset="47712" size="512" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -1432,7 +1432,7 @@
 			</output>
 		</layer>
 		<layer id="80" name="__module.gru/aten::gru/Concat_5_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="2, 384, 256" offset="1819804" size="393216" />
+			<data element_type="f16" shape="2, 384, 256" offset="1819788" size="393216" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>2</dim>
@@ -1462,7 +1462,7 @@
 			</output>
 		</layer>
 		<layer id="82" name="__module.gru/aten::gru/Concat_6_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="2, 384, 128" offset="2213020" size="196608" />
+			<data element_type="f16" shape="2, 384, 128" offset="2213004" size="196608" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>2</dim>
@@ -1492,7 +1492,7 @@
 			</output>
 		</layer>
 		<layer id="84" name="__module.gru/aten::gru/Concat_9_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="2, 512" offset="2409628" size="2048" />
+			<data element_type="f16" shape="2, 512" offset="2409612" size="2048" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>2</dim>
@@ -1563,8 +1563,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Constant_37717" type="Const" version="opset1">
-			<data element_type="i32" shape="4" offset="1819776" size="16" />
+		<layer id="87" name="Constant_36250" type="Const" version="opset1">
+			<data element_type="i32" shape="4" offset="1819760" size="16" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>4</dim>
@@ -1592,8 +1592,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Constant_37719" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="1819792" size="12" />
+		<layer id="89" name="Constant_36252" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="1819776" size="12" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -1617,15 +1617,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="144,input.27">
+				<port id="2" precision="FP32" names="141,input.27">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Concat_38352" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="2411680" size="16" />
+		<layer id="91" name="Concat_37041" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2411664" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -1648,14 +1648,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="155,input.29">
+				<port id="2" precision="FP32" names="152,input.29">
 					<dim>1</dim>
 					<dim>4096</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="93" name="self.mlp.2.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 4096" offset="2411696" size="524288" />
+			<data element_type="f16" shape="64, 4096" offset="2411680" size="524288" />
 			<output>
 				<port id="0" precision="FP16" names="self.mlp.2.weight">
 					<dim>64</dim>
@@ -1700,8 +1700,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Constant_40689_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64" offset="2935984" size="128" />
+		<layer id="96" name="Constant_39404_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 64" offset="2935968" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -1709,7 +1709,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Constant_40689" type="Convert" version="opset1">
+		<layer id="97" name="Constant_39404" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1740,7 +1740,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="159,input.33">
+				<port id="2" precision="FP32" names="156,input.33">
 					<dim>1</dim>
 					<dim>64</dim>
 				</port>
@@ -1754,14 +1754,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="160,input">
+				<port id="1" precision="FP32" names="157,input">
 					<dim>1</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="100" name="self.mlp.4.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="4, 64" offset="2936112" size="512" />
+			<data element_type="f16" shape="4, 64" offset="2936096" size="512" />
 			<output>
 				<port id="0" precision="FP16" names="self.mlp.4.weight">
 					<dim>4</dim>
@@ -1806,8 +1806,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_40690_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 4" offset="2936624" size="8" />
+		<layer id="103" name="Constant_39405_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 4" offset="2936608" size="8" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -1815,7 +1815,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_40690" type="Convert" version="opset1">
+		<layer id="104" name="Constant_39405" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1852,7 +1852,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Result_37756" type="Result" version="opset1">
+		<layer id="106" name="Result_36289" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
