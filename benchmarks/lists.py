@@ -8,6 +8,7 @@ The networks are kept in FOLDER, if one is given, and used again.
 import io
 import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -53,7 +54,8 @@ def measure(count: int) -> dict[str, tuple[float, int]]:
                 started = time.perf_counter()
                 client.get(url)
                 times.append(time.perf_counter() - started)
-            found[f"`{url}` | {user.username}"] = (1000 * min(times), asked)
+            name = re.sub(r"=-?\d+\.\d+", "=X", url)  # a position differs with the network
+            found[f"`{name}` | {user.username}"] = (1000 * min(times), asked)
     return found
 
 

@@ -7,8 +7,7 @@ from typing import Any
 
 import numpy as np
 from django.conf import settings
-from django.db.models import F, Q, QuerySet, prefetch_related_objects
-from django.db.models.functions import Coalesce, Power
+from django.db.models import Q, QuerySet, prefetch_related_objects
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.dateformat import format as spelled
@@ -19,6 +18,7 @@ from assets.models import Mode, Segment
 from core.formatting import money, quantity, shown, shown_unit
 from core.geometry import points_along
 from crews import selectors as alerts
+from crews.field.nearness import Position, nearest
 from crews.models import Alert
 from crews.models.orders import WorkOrder
 from crews.orders import selectors as orders
@@ -29,8 +29,6 @@ from detection.models import Defect
 MOST_OF_EACH = 100  # of alerts and of orders: the user's own, the soonest due, and the nearest
 NEWEST_ALERTS = 20  # so that a backlog of overdue ones hides no fresh one
 DEFECTS_NAMED = 20
-
-Position = tuple[float, float]
 
 
 @dataclass
@@ -84,8 +82,9 @@ def reporting_takes(user: object) -> Ability:
 
 def _some_alerts(user: User, near: Position | None, wanted: int | None) -> tuple[list[Alert], bool]:
     standing = alerts.alerts_for(user)
-    apart = near and _apart(near, "defect__segment", "alarm_segment")
-    ids, more = _chosen(standing, alerts.held_by(user), "due_at", apart)
+    ids, more = _chosen(standing, alerts.held_by(user), "due_at")
+    if more and near:
+        ids.update(nearest(standing, user, near, MOST_OF_EACH, "defect__segment", "alarm_segment"))
     if more:
         ids.update(standing.order_by("-pk").values_list("pk", flat=True)[:NEWEST_ALERTS])
     return list(standing.filter(pk__in=[*ids, wanted or 0]).order_by("pk")), more
@@ -94,33 +93,23 @@ def _some_alerts(user: User, near: Position | None, wanted: int | None) -> tuple
 def _some_jobs(user: User, near: Position | None, of: list[Alert]) -> tuple[list[WorkOrder], bool]:
     """With those that were ordered for the alerts that are carried."""
     every, is_open = orders.orders_for(user), WorkOrder.State.OPEN
-    apart = near and _apart(near, "segment")
-    ids, more = _chosen(every.filter(state=is_open), Q(assigned_to=user), "due", apart)
+    ids, more = _chosen(waiting := every.filter(state=is_open), Q(assigned_to=user), "due")
+    if more and near:
+        ids.update(nearest(waiting, user, near, MOST_OF_EACH, "segment"))
     repairs = WorkOrder.defects.through.objects.filter(defect__in=[each.defect_id for each in of])
     ids.update(repairs.values_list("workorder", flat=True))
     ids.update(WorkOrder.objects.filter(alert__in=of).values_list("pk", flat=True))
     return [job for job in every.filter(pk__in=ids).order_by("pk") if job.state == is_open], more
 
 
-def _chosen(rows: QuerySet[Any], own: Q, deadline: str, apart: Any) -> tuple[set[int], bool]:
+def _chosen(rows: QuerySet[Any], own: Q, deadline: str) -> tuple[set[int], bool]:
     """The ids of the rows to carry, and whether any may be left out."""
     ids = rows.order_by(deadline, "pk").values_list("pk", flat=True)
     chosen = set(ids[: MOST_OF_EACH + 1])
     if more := len(chosen) > MOST_OF_EACH:
         # As a subquery, so that it starts from the user's few and not from the deadlines.
         chosen.update(ids.filter(pk__in=rows.model.objects.filter(own))[:MOST_OF_EACH])
-        chosen.update(ids.order_by(apart, "pk")[:MOST_OF_EACH] if apart else ())
     return chosen, more
-
-
-def _apart(near: Position, *segments: str) -> Any:
-    def middle(low: str, high: str) -> Any:
-        each = [(F(f"{path}__{low}") + F(f"{path}__{high}")) / 2 for path in segments]
-        return Coalesce(*each, None)
-
-    lon, lat = near
-    east = (middle("west", "east") - lon) * math.cos(math.radians(lat))
-    return (Power(east, 2) + Power(middle("south", "north") - lat, 2)).asc(nulls_last=True)
 
 
 def _cards(user: User, some_alerts: list[Alert], jobs: list[WorkOrder]) -> list[Card]:

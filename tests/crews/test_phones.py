@@ -12,8 +12,9 @@ from PIL import Image
 
 from assets.models import Work
 from config.demo.photos import geotagged
-from core import files
+from core import files, paging
 from crews.field import board as boards
+from crews.field import nearness
 from crews.models import Alert
 from crews.models.orders import WorkOrder
 from detection import snapshots
@@ -136,9 +137,12 @@ def test_a_phone_carries_its_own_the_soonest_and_the_nearest_in_fixed_queries(
     for query, wanted in (("", []), (f"?alert={alerts[2]}", [alerts[2]])):
         carried = [card["alert"] for card in cards(crew, query) if card["alert"]]
         assert carried == [*alerts[:2], *wanted, alerts[-1]]
-    carried = cards(crew, "?lon={}&lat={}".format(*spot(100, 300)))
-    orders = [card["order"] for card in carried if card["order"]]
-    assert orders == [soonest, following, nearest, own]
+    monkeypatch.setattr(nearness, "SEGMENTS_A_ROW", 1)
+    for few in (1000, 1):  # among many, only the rows on the nearest segments are sorted
+        monkeypatch.setattr(paging, "FEW", few)
+        carried = cards(crew, "?lon={}&lat={}".format(*spot(100, 300)))
+        orders = [card["order"] for card in carried if card["order"]]
+        assert orders == [soonest, following, nearest, own]
 
 
 def test_a_phone_holds_its_key_only_while_its_owner_is_signed_in(town, crew, signed_in):
