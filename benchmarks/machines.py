@@ -7,6 +7,7 @@ import json
 import os
 import re
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
@@ -22,7 +23,7 @@ from tests import services
 from tests.installation import COMMAND, Installation
 from tests.samples import feature, geojson
 
-FRAMES, WARM_UP, DETECTED = 2000, 200, 600
+FRAMES, WARM_UP, DETECTED, ROUNDS = 2000, 200, 600, 3
 STATE, UNDER_WAY = "SELECT state FROM core_job WHERE id = %s", ("queued", "running")
 SEGMENTS = 100_000
 CORES = sorted(os.sched_getaffinity(0))[:2]
@@ -72,7 +73,7 @@ def detect_rate(here: Installation, cores: Sequence[int]) -> float:
 
 
 def workers(here: Installation) -> None:
-    count = WARM_UP + 2 * FRAMES
+    count = WARM_UP + 2 * ROUNDS * FRAMES
     starts = range(0, count * SPACING_M + SEGMENT_M, SEGMENT_M)
     lines = [feature((0, north_m), (0, north_m + SEGMENT_M)) for north_m in starts]
     here.run("import_network", geojson(here.folder / "road.geojson", lines))
@@ -86,14 +87,19 @@ def workers(here: Installation) -> None:
         worker.stdout.readline()
     survey_seconds(here, token, photos[:WARM_UP])
     before = database_bytes(here)
-    two = survey_seconds(here, token, photos[WARM_UP:-FRAMES])
-    second.kill()
-    one = survey_seconds(here, token, photos[-FRAMES:])
-    print(f"Database: {(database_bytes(here) - before) / 2 / FRAMES:,.0f} bytes a frame.")
+    days = (photos[start : start + FRAMES] for start in range(WARM_UP, count, FRAMES))
+    rounds = []
+    for _ in range(ROUNDS):  # by turns, since a machine's speed drifts
+        two = survey_seconds(here, token, next(days))
+        second.send_signal(signal.SIGSTOP)
+        rounds.append((survey_seconds(here, token, next(days)), two))
+        second.send_signal(signal.SIGCONT)
+    print(f"Database: {(database_bytes(here) - before) / (count - WARM_UP):,.0f} bytes a frame.")
     print(f"Photos: {sum(each.stat().st_size for each in photos) / count:,.0f} bytes each.")
     print(f"Peak GB: vision worker {peak_gb(first):.2f}, web process {peak_gb(here.server):.2f}.")
     print("| frames a second | one core | two cores | gain |\n|---|--:|--:|--:|")
-    print(f"| workers | {FRAMES / one:.1f} | {FRAMES / two:.1f} | {one / two:.2f}x |")
+    for one, two in rounds:
+        print(f"| workers | {FRAMES / one:.1f} | {FRAMES / two:.1f} | {one / two:.2f}x |")
     here.stop()
 
     (few := here.folder / "few").mkdir()

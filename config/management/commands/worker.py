@@ -53,7 +53,7 @@ def _keep_doing(chore: Callable[[], object]) -> None:
             chore()
         except Exception:
             log.exception("Cannot run %s", chore.__name__)
-        connection.close()
+            connection.close()  # in case it is broken; opening one costs more than most chores
         time.sleep(settings.JOB_LEASE_S / 6)
 
 
