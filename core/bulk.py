@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -38,17 +39,25 @@ def read_rows(rows: QuerySet[Any], *fields: str, **renamed: str) -> pd.DataFrame
     }
     # As text, each distinct date is parsed once, and not once a row.
     selected = [Cast(p, TextField()) if types[n] == DATE else p for n, p in paths.items()]
-
-    def typed(records: Sequence[Sequence[Any]]) -> pd.DataFrame:
-        cells = np.array(records, dtype=object).reshape(len(records), len(types))
-        return pd.DataFrame({n: _column(cells[:, at], types[n]) for at, n in enumerate(types)})
-
     parts = []
     with connection.cursor() as cursor, suppress(EmptyResultSet):
         cursor.execute(*rows.values_list(*selected).query.sql_with_params())
         while records := cursor.fetchmany(ROWS_AT_ONCE):
-            parts.append(typed(records))
-    return pd.concat(parts or [typed([])], ignore_index=True)
+            parts.append(_typed(records, types))
+    if not parts:
+        return _no_rows(*types.items()).copy()
+    return pd.concat(parts, ignore_index=True) if parts[1:] else parts[0]
+
+
+def _typed(records: Sequence[Sequence[Any]], types: dict[str, str]) -> pd.DataFrame:
+    cells = np.array(records, dtype=object).reshape(len(records), len(types))
+    return pd.DataFrame({n: _column(cells[:, at], types[n]) for at, n in enumerate(types)})
+
+
+@lru_cache(maxsize=256)
+def _no_rows(*types: tuple[str, str]) -> pd.DataFrame:
+    """Most segments have no records of most kinds, and typing a table outlasts its query."""
+    return _typed([], dict(types))
 
 
 def write_rows(model: type[Model], rows: pd.DataFrame, *, replacing: Sequence[str] = ()) -> None:

@@ -5,7 +5,6 @@ from datetime import date
 import numpy as np
 import pandas as pd
 from django.db.models import Max, Q
-from scipy.spatial import KDTree
 
 from assets.models import Weather
 from core.bulk import read_rows
@@ -52,6 +51,8 @@ def _choices(stations: pd.DataFrame, lon: pd.Series, lat: pd.Series) -> np.ndarr
     placed, known = stations.dropna(), lon.notna().to_numpy()
     choices = np.full((len(lon), NEAREST + 1), -1)
     if len(placed) and known.any():
+        from scipy.spatial import KDTree  # slow to import, and most forecasts have no station
+
         tree = KDTree(_on_globe(placed["lon"], placed["lat"]))
         at = tree.query(_on_globe(lon[known], lat[known]), NEAREST, distance_upper_bound=REACH_KM)
         choices[known, :NEAREST] = np.append(placed.index, -1)[at[1]]

@@ -35,6 +35,9 @@ def of(segments: QuerySet[Segment], states: pd.DataFrame, until: date | None) ->
     for name, share in shares(worst, belief.level).items():
         table[f"share_{name}"] = share
 
+    found, responses = distress(segments), structural(segments, day)
+    if found.empty and responses.empty:
+        return table.assign(crack_growth_m_per_km_year=np.nan, modulus_loss=np.nan)
     works = assets.works(segments)
     works = works[works["date"] <= pd.Timestamp(day)]
     modes = read_rows(segments, "id", "mode").set_index("id")["mode"]
@@ -45,8 +48,8 @@ def of(segments: QuerySet[Segment], states: pd.DataFrame, until: date | None) ->
         return rows[~earlier & (rows["date"] <= pd.Timestamp(day))].sort_values("date")
 
     pace = pd.Series(belief.rate / belief.level.clip(LEAST_LEVEL), table.index)
-    table["crack_growth_m_per_km_year"] = _crack_growth(since_treated(distress(segments)), pace)
-    table["modulus_loss"] = _modulus_loss(since_treated(structural(segments, day)))
+    table["crack_growth_m_per_km_year"] = _crack_growth(since_treated(found), pace)
+    table["modulus_loss"] = _modulus_loss(since_treated(responses))
     return table
 
 

@@ -18,7 +18,8 @@ LATER: dict[str, ModuleType] = {}
 
 
 def _reader(kind: str) -> ModuleType | None:
-    registered()
+    if kind not in MAPS and kind not in records.KINDS:
+        registered()  # which imports every app's features, and takes longer than a town's import
     return (MAPS | LATER).get(kind)
 
 
