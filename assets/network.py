@@ -130,9 +130,9 @@ def in_districts(district_ids: tuple[int, ...]) -> SegmentQuerySet:
 @lru_cache(maxsize=1)
 def district_sizes(edition: str) -> dict[int | None, tuple[int, float]]:
     """Segments and kilometres, by district id."""
-    totals = Segment.objects.current().values_list("district")
-    totals = totals.annotate(Count("pk"), km=Sum("length_m") / 1000)
-    return {district_id: (count, km) for district_id, count, km in totals}
+    districts = Segment.objects.current().values("district")
+    totals = districts.annotate(count=Count("pk"), km=Sum("length_m") / 1000)
+    return {each["district"]: (each["count"], each["km"]) for each in totals}
 
 
 @lru_cache(maxsize=1)

@@ -67,7 +67,7 @@ def _views(segment_ids: list[int]) -> pd.DataFrame:
 def _in_bands(views: pd.DataFrame, obstacles: dict[int, Obstacles]) -> pd.DataFrame:
     """Cut across the road, since what lies before a vehicle is seen however much lies behind."""
     ends = views[["from_m", "to_m"]].to_numpy(float)
-    edges = np.linspace(*ends.T, BANDS + 1, axis=1)
+    edges = np.linspace(ends[:, 0], ends[:, 1], BANDS + 1, axis=1)
     middles, clear = (edges[:, :-1] + edges[:, 1:]) / 2, []
     for view, ends_m, at_m in zip(views.itertuples(), ends, middles, strict=True):
         seen = obstacles[view.frame_id]

@@ -1,6 +1,7 @@
 """Repeats Django's answers for static files from memory. A first map asks for twenty at once."""
 
 from collections.abc import Hashable
+from typing import Any
 
 from django.conf import settings
 
@@ -10,7 +11,7 @@ MOST_KEPT = 1000
 CONDITIONS = (b"if-none-match", b"if-modified-since", b"range")
 
 
-def remembered(app: App) -> App:
+def remembered(app: Any) -> App:
     kept: dict[Hashable, list[Message]] = {}
 
     async def answer(scope: Message, receive: Receive, send: Send) -> None:

@@ -17,7 +17,7 @@ from detection.models import Frame, Survey
 from tests.accounts.routes import LOCAL, ROUTES, SOCKETS, filled, patterns, urls_of, writes_of
 from tests.accounts.sockets import credentials, heard
 from tests.accounts.world import attempt
-from tests.samples import drive
+from tests.samples import days_ago, drive, feature, geojson
 
 # What differs between any two requests, or counts changes without saying what they were.
 NOISE = re.compile(
@@ -158,3 +158,22 @@ def test_what_spans_districts_goes_when_a_user_has_only_some_of_them(camera, sig
     assert counts() == [1, 1]
     both.user.districts.remove(District.objects.get(name="West"))
     assert counts() == [0, 0]
+
+
+def test_a_districts_plan_is_outdated_only_by_its_own_records(chainage, town, table, signed_in):
+    chainage("plan", "--years", 2, "--budget", 1000, "--district", "East", "--out", "plan.csv")
+    east = signed_in("viewer", "East")
+    for code, outdated in (("001", False), ("003", True)):
+        chainage("import_table", "condition", table(f"segment,date,pci\n{code},{days_ago(1)},9\n"))
+        assert east.get("/plans/1/").context["outdated"] == outdated
+
+
+def test_the_sizes_of_districts_follow_the_network(chainage, town, tmp_path, signed_in):
+    def sizes():
+        rows = signed_in("admin").get("/users/districts/").context["rows"]
+        return {district.name: (count, round(km, 1)) for district, count, km in rows}
+
+    before = sizes()
+    added = feature((0, 900), (500, 900), id="N1", district="North")
+    chainage("import_network", geojson(tmp_path / "north.geojson", [added]))
+    assert (before["West"], sizes()) == ((2, 1.0), before | {"North": (1, 0.5)})

@@ -169,6 +169,20 @@ def test_a_what_if_starts_today_and_goes_the_right_way(forecast, option):
         forecast(option, "nan")
 
 
+def test_a_segment_is_to_verify_once_and_only_if_all_its_measures_are_stale(
+    chainage, town, table, signed_in
+):
+    def listed():
+        answer = signed_in("viewer").get("/api/v1/to-verify.csv")
+        return read_csv(io.BytesIO(answer.getvalue()))["segment"].tolist()
+
+    old = "".join(f"{code},{days_ago(2500)},2,5\n" for code in ("001", "004"))
+    chainage("import_table", "condition", table(f"segment,date,iri,rut\n{old}"))
+    assert listed() == ["004"]
+    chainage("import_table", "condition", table(f"segment,date,rut\n004,{days_ago(1)},6\n"))
+    assert listed() == []
+
+
 def test_what_ifs_and_the_list_to_verify_keep_to_a_users_districts(
     chainage, town, table, signed_in
 ):
