@@ -66,7 +66,8 @@ function tell(type, detail) {
 
 function count(change) {
   const shown = byId("open-alerts");
-  if (shown) shown.textContent = Math.max(0, Number(shown.textContent.replace(/\D/g, "")) + change) || "";
+  // "99+" is not a count that can be kept up.
+  if (shown && !shown.textContent.endsWith("+")) shown.textContent = Math.max(0, Number(shown.textContent) + change) || "";
 }
 
 function toast(alert, suffix = "") {
