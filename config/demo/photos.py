@@ -130,18 +130,15 @@ def _pothole(draw: ImageDraw.ImageDraw, right: float, ahead: float, chance: Chan
     angles, radius = np.linspace(0, 2 * np.pi, 22, endpoint=False), chance.uniform(0.22, 0.42)
     edge = radius * chance.uniform(0.7, 1.25, len(angles))
     for share, nearer, colour in (
-        (1.15, 0, (105, 102, 98)),
-        (1, 0, (44, 41, 38)),
-        (0.82, 0.1, (122, 108, 90)),
+        (1.15, 0, (160, 156, 150)),
+        (1, 0, (75, 72, 68)),
+        (0.82, 0.1, (165, 150, 125)),
     ):
         outline = (
             right + share * edge * np.cos(angles),
             ahead - nearer + share * edge * np.sin(angles),
         )
         draw.polygon(_on_screen(*outline), colour)
-    stones = chance.normal(0, radius * 0.4, (2, 70))
-    for x, y in _on_screen(right + stones[0], ahead - 0.08 + stones[1]):
-        draw.ellipse((x - 2, y - 1, x + 2, y + 1), (int(chance.uniform(50, 180)),) * 3)
 
 
 DAMAGE = {

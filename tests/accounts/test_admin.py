@@ -114,8 +114,8 @@ def test_a_renamed_district_keeps_its_segments_and_users(town, signed_in):
     url = f"/users/districts/{east.user.district_ids[0]}/"
     assert "already a district" in admin.post(url, {"name": "WEST"}, follow=True).text
     admin.post(url, {"name": "Harbour"})
-    page = admin.post("/users/districts/", {"name": "North"}, follow=True).context["page"]
-    assert [(each.name, each.segments) for each in page][:2] == [("Harbour", 2), ("North", 0)]
+    rows = admin.post("/users/districts/", {"name": "North"}, follow=True).context["rows"]
+    assert [(each.name, count) for each, count, _ in rows][:2] == [("Harbour", 2), ("North", 0)]
     assert [each["district"] for each in east.get("/api/v1/segments/").json()["results"]] == [
         "Harbour"
     ] * 2
@@ -124,6 +124,7 @@ def test_a_renamed_district_keeps_its_segments_and_users(town, signed_in):
 @pytest.mark.parametrize("page", ["", "roles/", "districts/", "tokens/", "audit/"])
 def test_admin_pages_make_a_fixed_number_of_queries(town, signed_in, page):
     admin, counts = signed_in("admin"), []
+    admin.get(f"/users/{page}")  # which fills the caches
     for name in ("North", "South"):
         District.objects.create(name=name)
         signed_in("crew", name, "East")
