@@ -7,6 +7,7 @@ import subprocess
 import sys
 
 import numpy as np
+import openvino as ov
 import pytest
 import torch
 from PIL import Image
@@ -189,7 +190,12 @@ def test_training_is_channels_last_and_in_bf16_where_the_cpu_has_it(
     assert seen == {(torch.bfloat16 if native else torch.float32, True)}
 
 
-def test_the_shipped_fast_path_agrees_with_the_batched_torch_path():
+def test_the_shipped_fast_path_agrees_with_the_batched_torch_path(monkeypatch):
+    def in_full_precision(core, model, device, hints):  # bf16 moves a middling score by 0.03
+        return compiled(core, model, device, hints | {"INFERENCE_PRECISION_HINT": "f32"})
+
+    compiled = ov.Core.compile_model
+    monkeypatch.setattr(ov.Core, "compile_model", in_full_precision)
     assert converted_folder(ROAD).exists()
     pictures = [
         Image.open(io.BytesIO(photo(at, 0, ["pothole", "alligator_crack"]))) for at in range(3)
@@ -202,7 +208,7 @@ def test_the_shipped_fast_path_agrees_with_the_batched_torch_path():
         images, np.asarray, 0.05
     )
     for (_, theirs), ours in zip(batched, Detector(ROAD).find(images, 0.05), strict=True):
-        assert ours.scores[0] == pytest.approx(theirs.scores[0], abs=0.03)
+        assert ours.scores[0] == pytest.approx(theirs.scores[0], abs=0.01)
         assert np.abs(theirs.boxes - ours.boxes[0]).max(axis=1).min() < 0.02
 
 
