@@ -7,12 +7,14 @@ import re
 import zipfile
 from pprint import pformat
 
+from django.core.management import call_command
 from django.utils import timezone
 from pypdf import PdfReader
 
 from accounts.models import District
 from assets.network import load_network
-from core import live
+from core import counters, live
+from core.models import Counter
 from detection.models import Frame, Survey
 from tests.accounts.routes import LOCAL, ROUTES, SOCKETS, filled, patterns, urls_of, writes_of
 from tests.accounts.sockets import credentials, heard
@@ -177,3 +179,12 @@ def test_the_sizes_of_districts_follow_the_network(chainage, town, tmp_path, sig
     added = feature((0, 900), (500, 900), id="N1", district="North")
     chainage("import_network", geojson(tmp_path / "north.geojson", [added]))
     assert (before["West"], sizes()) == ((2, 1.0), before | {"North": (1, 0.5)})
+
+
+def test_a_districts_plan_that_was_outdated_before_an_upgrade_still_is(chainage, town, signed_in):
+    chainage("plan", "--years", 2, "--budget", 1000, "--district", "East", "--out", "plan.csv")
+    call_command("migrate", "twin", "0006", verbosity=0)
+    Counter.objects.filter(name__startswith="states ").delete()
+    counters.bump("states")
+    call_command("migrate", verbosity=0)
+    assert signed_in("viewer", "East").get("/plans/1/").context["outdated"]

@@ -10,8 +10,16 @@ def rank(apps, editor):
     states.filter(pk=Subquery(first)).update(verify_order=order)
 
 
+def date_districts(apps, editor):
+    """Nobody knows which changed last, so a plan that was outdated stays so."""
+    counters = apps.get_model("core", "Counter").objects
+    for states in counters.filter(name="states"):
+        for pk in apps.get_model("accounts", "District").objects.values_list("pk", flat=True):
+            counters.update_or_create(name=f"states {pk}", defaults={"value": states.value})
+
+
 class Migration(migrations.Migration):
-    dependencies = [("twin", "0006_list_indexes")]
+    dependencies = [("twin", "0006_list_indexes"), ("core", "0003_retries_and_shared_files")]
 
     operations = [
         migrations.RemoveIndex("state", "to_verify"),
@@ -25,4 +33,5 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.RunPython(rank, migrations.RunPython.noop),
+        migrations.RunPython(date_districts, migrations.RunPython.noop),
     ]
